@@ -1,7 +1,6 @@
 import { findBrowser } from './browser.js';
 import { webDriver } from './drivers/webdriver.js';
 import { temporaryFolder } from './folder.js';
-import { recordEvents } from './players/events.js';
 import { answers, cleanups, freePort, requireProgram, startProgram } from './programs.js';
 
 const CHROMIUM_ARGS = [
@@ -55,18 +54,6 @@ const SETUPS = {
 };
 
 export const ENGINES = Object.keys(SETUPS);
-
-/** Runs in the page, since WebDriver has no standard way to read the console. */
-function watchConsole() {
-  window.problems = [];
-  console.warn = console.error = (...words) => window.problems.push(words.join(' '));
-  addEventListener('error', ({ message }) => console.error(message));
-  addEventListener('unhandledrejection', ({ reason }) => console.error(reason));
-  addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective));
-}
-
-/** A page's first script, which fills `window.problems` and records the games' events. */
-export const PROBE = `(${watchConsole})(); (${recordEvents.script})();`;
 
 async function request(method, url, body) {
   const headers = { 'content-type': 'application/json' };
