@@ -9,8 +9,6 @@ import { keyboardDriver } from './support/keyboard-driver.js';
 import { installProbes } from './support/probes.js';
 import { quickDriver } from './support/quick-driver.js';
 
-const TEACHING = 'docs/teaching.md';
-
 async function open(driver, challenge) {
   const game = gameOn(driver, 'memory-test');
   await game.ready();
@@ -19,7 +17,7 @@ async function open(driver, challenge) {
 }
 
 test('the first snippet measures a Corsi span by keyboard alone', async (t) => {
-  const body = recipe('Teaching with Memory Test', 'html', TEACHING);
+  const body = recipe('Teaching with Memory Test', 'html');
   const inMain = `<main>${body}</main>`;
   const { driver } = await openHost(t, { script: '', body: inMain, first: installProbes });
   const game = await open(keyboardDriver(driver, 'Enter'), 'corsi');
@@ -28,14 +26,31 @@ test('the first snippet measures a Corsi span by keyboard alone', async (t) => {
   assert.match(text.replace(/\s+/g, ' '), /3 blocks.*Correct trials 3 Span × correct 9/);
 });
 
+test('the diagram has each block where the board has it', async (t) => {
+  const drawn = recipe('The trials file', 'text')
+    .split('\n')
+    .flatMap((line, y) =>
+      [...line.matchAll(/\d/g)].map(({ 0: block, index: x }) => ({ block: +block, x, y })),
+    );
+  const { page } = await openHost(t, { body: '<memory-test challenge="corsi"></memory-test>' });
+  await page.locator('[part~=start]').click();
+  const blocks = await page.locator('[part~=block]').all();
+  const shown = await Promise.all(
+    blocks.map(async (one, block) => ({ block, ...(await one.boundingBox()) })),
+  );
+  const along = (axis, places) =>
+    places.toSorted((a, b) => a[axis] - b[axis]).map(({ block }) => block);
+  for (const axis of ['x', 'y']) assert.deepEqual(along(axis, drawn), along(axis, shown), axis);
+});
+
 test('the recipe posts each trial with the code, and says when one is lost', async (t) => {
   const received = [];
   site.routes['/trials'] = async (request, response) => {
     received.push(await json(request));
     response.writeHead(received.length < 3 ? 204 : 500).end();
   };
-  const body = recipe("Collecting a class's trials", 'html', TEACHING);
-  const { page, driver } = await openHost(t, { body });
+  const body = recipe("Collecting a class's trials", 'html');
+  const { page, driver } = await openHost(t, { script: '', body });
   await page.getByLabel('Participant code').fill('P007');
   await page.keyboard.press('Enter');
   await playLabTrials(await open(driver, 'number-span'), 'number-span', [true, false, false]);
