@@ -1,5 +1,6 @@
 import '../shared/event-log.ts';
 import './language.ts';
+import './words.ts';
 
 const looks = import.meta.glob<string>('./themes/*.css', {
   query: '?raw',

@@ -1,7 +1,18 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 
-const EVENTS = ['view', 'start', 'progress', 'mistake', 'end', 'cover', 'uncover', 'error'];
+const EVENTS = [
+  'view',
+  'start',
+  'progress',
+  'mistake',
+  'trial',
+  'end',
+  'share',
+  'cover',
+  'uncover',
+  'error',
+];
 const KEPT = 50;
 
 interface Entry {

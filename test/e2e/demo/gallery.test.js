@@ -3,10 +3,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { assertAccessible, useDemoSite } from '../../support/builder.js';
+import { recipe } from '../../support/docs.js';
 import { openPage } from '../../support/page.js';
 import { gameOn } from '../../support/play.js';
 import { ROOT } from '../../support/server.js';
 import { assertPlays, useVisitor } from '../../support/visitor.js';
+import { picture } from '../support/samples.js';
 
 const namesIn = (folder) => readdirSync(join(ROOT, folder)).map((file) => file.split('.')[0]);
 const speaks = (page, lang) => page.locator(`#tried [part="frame"][lang="${lang}"]`).waitFor();
@@ -52,6 +54,8 @@ describe('the gallery', () => {
       await part('second').nth(5).waitFor();
       assert.match((await part('player').allInnerTexts()).join(), /Foxes.*Owls/s);
       assert.equal(await page.locator('#lesson td:nth-child(3)').count(), 8);
+      const words = await page.locator('.words li:has(img) [lang=es]').allInnerTexts();
+      assert.deepEqual([words.length, words[2]], [8, 'la ballena']);
 
       const seconds = await page.locator('#lesson td audio').evaluateAll((recordings) => {
         const decode = async ({ src }) => {
@@ -114,6 +118,37 @@ describe('the gallery', () => {
     site.open('', async ({ page, preview }) => {
       await page.getByRole('link', { name: 'Make a daily puzzle' }).click();
       await preview.locator('memory-match[seed="daily"]').waitFor();
+      await page.getByRole('link', { name: 'Play', exact: true }).click();
+      await page.getByRole('link', { name: 'Make a prize game' }).click();
+      await preview.locator('position-memory', { hasText: 'SHELF10' }).waitFor();
+    }));
+
+  it('logs trials and sharing too', () =>
+    visit(site.address, async (driver, page) => {
+      await page.context().grantPermissions(['clipboard-write']);
+      await page.locator('#tried').scrollIntoViewIfNeeded();
+      await assertPlays(driver, 'grid');
+      await page.locator('#tried [part~="share"]').click();
+      await page.getByText('Event log').click();
+      const types = await page.locator('event-log li code').allTextContents();
+      assert.ok(types.includes('game-trial') && types.includes('game-share'), `${types}`);
+    }));
+
+  it('leads from the builder to a manual whose list of pictures it reads', () =>
+    site.open('builder.html', async ({ page, paste, table }) => {
+      for (const path of ['/fox.png', '/media/1234']) {
+        site.server.routes[path] = (_, response) =>
+          response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(picture('red'));
+      }
+      const list = recipe('Photos and sounds', 'text');
+      await paste(list.replaceAll('https://example.org', site.server.origin));
+      await page.locator('tr.pair img').nth(1).waitFor();
+      assert.deepEqual((await table()).slice(0, 2), [
+        ['A red fox', 'el zorro'],
+        ['A barn owl', 'la lechuza'],
+      ]);
+      await page.getByRole('link', { name: 'Manual' }).click();
+      await page.getByRole('heading', { name: 'memory-games' }).waitFor();
     }));
 
   it('has a manual whose links all lead to a page and a heading', async () => {
@@ -145,6 +180,7 @@ describe('the gallery', () => {
     ['', 'dark', 1280],
     ['', 'light', 320],
     ['manual/wordpress.html', 'light', 320],
+    ['manual/index.html', 'dark', 320],
   ]) {
     it(`passes axe on /${path}, ${colorScheme} at ${width} px`, () =>
       site.open(path, ({ page }) => assertAccessible(page), {
