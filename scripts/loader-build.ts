@@ -3,13 +3,14 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
+import { keyNamesOf } from '../src/core/key-names.ts';
 import { GAMES } from '../src/games/definitions.ts';
-import { keysOf } from '../src/runtime/storage/records.ts';
 import { LOCALES } from './languages.ts';
-import { LATER_ENTRIES, LATER_FILES, splitLaterFiles } from './later-files.ts';
+import { LATER_ENTRIES, splitLaterFiles } from './later-files.ts';
 import { asSource, minifyScript } from './minify-script.js';
 import {
   BANNER,
+  COMPILE_HINT,
   gzipSize,
   holdSize,
   minifyTemplates,
@@ -52,7 +53,7 @@ function buildLoader(id: string) {
   const built = {
     version: VERSION,
     id,
-    keys: [...new Set(GAMES.flatMap(keysOf).map(({ name }) => name))],
+    keys: keyNamesOf(GAMES),
     games: Object.fromEntries(GAMES.map(({ tag, name }) => [tag, name])),
     languages: FETCHED.map(({ lang }) => lang),
   };
@@ -80,11 +81,9 @@ const emitFiles = (): Plugin => ({
       if (chunk.type !== 'chunk') continue;
       if (!ENTRIES[chunk.name]) this.error(`The loader would never fetch ${fileName}.`);
       const body = chunk.code.replace(/require\("\.\/([\w-]+)\.js"\)/g, 'require("$1")');
-      const isCore = chunk.name === 'core';
-      files.set(
-        chunk.name,
-        isCore ? BANNER + (await asFile(NATIVE_EVENT + body)) : await asFile(body),
-      );
+      const file =
+        chunk.name === 'core' ? BANNER + (await asFile(NATIVE_EVENT + body)) : await asFile(body);
+      files.set(chunk.name, COMPILE_HINT + file);
       delete bundle[fileName];
     }
     for (const locale of FETCHED) {
@@ -109,7 +108,6 @@ const emitFiles = (): Plugin => ({
 
 export const loaderBuild: UserConfig = {
   logLevel: 'warn',
-  define: { LATER_FILES: JSON.stringify(LATER_FILES) },
   plugins: [minifyTemplates(), splitLaterFiles(), emitFiles()],
   build: {
     outDir: 'dist/lazy',

@@ -6,6 +6,12 @@ import type { Plugin } from 'vite';
 
 export const VERSION: string = JSON.parse(readFileSync('package.json', 'utf8')).version;
 
+/**
+ * Has Chromium compile the whole file off the main thread as it arrives, and not each function at
+ * its first call. It counts only at the very top.
+ */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 export const BANNER =
   `/*! memory-games ${VERSION} | MIT License\n` +
   ' * Includes Lit and @lit/context: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */\n';

@@ -5,6 +5,7 @@ import { asSource, minifyScript } from './minify-script.js';
 import { emitScormScript } from './scorm-script.ts';
 import {
   BANNER,
+  COMPILE_HINT,
   gzipSize,
   holdSize,
   minifyTemplates,
@@ -13,14 +14,14 @@ import {
 } from './script-build.ts';
 
 const FILE_NAME = 'memory-games.min.js';
-const GZIP_LIMIT = 72_000;
+const GZIP_LIMIT = 74_500;
 
 const finishScript = (): Plugin => ({
   name: 'finish-script',
   async generateBundle(_, bundle) {
     const chunk = bundle[FILE_NAME];
     if (chunk?.type !== 'chunk') return this.error(`${FILE_NAME} was not built.`);
-    chunk.code = BANNER + (await minifyScript(NATIVE_EVENT + chunk.code));
+    chunk.code = COMPILE_HINT + BANNER + (await minifyScript(NATIVE_EVENT + chunk.code));
     holdSize(FILE_NAME, gzipSize(chunk.code), GZIP_LIMIT);
   },
 });

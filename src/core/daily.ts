@@ -1,9 +1,11 @@
 // Each day's one result, as docs/storage.md describes it.
 import type { GameDefinition } from './definition.js';
 import type { Category } from './game.js';
+import { SHARED_KEYS } from './key-names.js';
+import { keyedRows, type KeyedRow } from './keyed-rows.js';
 import type { PackedRun } from './packed-run.js';
 import { variantKey } from './records.js';
-import { keyedRows, type Fields, type KeyedRow } from './stored-key.js';
+import type { Fields } from './stored-key.js';
 import { DAY_MS } from './streak.js';
 
 const MOST_RESULTS = 40;
@@ -25,7 +27,7 @@ export const resultKey = (game: GameDefinition, { variant, deck, seed }: Categor
   variantKey(game, { variant, deck, seed });
 
 /** The result that was there first stands. */
-export const DAILY_RESULTS = keyedRows<DailyResult>('memory_daily_results', {
+export const DAILY_RESULTS = keyedRows<DailyResult>(SHARED_KEYS.dailyResults, {
   isSound: ({ tries }) => Array.isArray(tries),
   join: (incoming, current) =>
     current.run

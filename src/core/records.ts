@@ -1,6 +1,7 @@
 // Best scores and history, as docs/storage.md describes them.
 import type { GameDefinition } from './definition.js';
 import type { Category } from './game.js';
+import { SHARED_KEYS } from './key-names.js';
 import { datedRows, isAmount, isFields, type Fields, type StoredKey } from './stored-key.js';
 
 export interface HistoryRow {
@@ -64,7 +65,7 @@ export const latestRuns = (name: string): StoredKey<HistoryRow[]> => ({
 
 /** All games share this key. Its order says which were played latest, whatever the clock said. */
 export const variantBests = (game: GameDefinition): StoredKey<VariantBest[]> => ({
-  name: 'memory_variant_best',
+  name: SHARED_KEYS.variantBests,
   clean: (parsed) => datedRows(parsed, (row) => typeof row.key === 'string' && isAmount(row.best)),
   merge(current, incoming) {
     const entries = new Map<string, VariantBest>();

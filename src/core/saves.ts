@@ -1,6 +1,7 @@
 // Runs in progress and places in long lists, as docs/storage.md describes them.
+import { SHARED_KEYS } from './key-names.js';
 import type { PackedRun } from './packed-run.js';
-import { keyedRows, type KeyedRow } from './stored-key.js';
+import { keyedRows, type KeyedRow } from './keyed-rows.js';
 
 const WEEK_MS = 7 * 86_400_000;
 const MOST_SAVES = 20;
@@ -33,10 +34,10 @@ export function trimSaves(rows: Save[], now: number) {
   );
 }
 
-export const SAVES = keyedRows<Save>('memory_saved_runs', { trim: trimSaves });
+export const SAVES = keyedRows<Save>(SHARED_KEYS.saves, { trim: trimSaves });
 
 /** A tab that is behind, or play from before consent, never sets a place back. */
-export const PLACES = keyedRows<Place>('memory_list_places', {
+export const PLACES = keyedRows<Place>(SHARED_KEYS.places, {
   join: (incoming, current) => (current.done > incoming.done ? current : incoming),
   trim: (rows) => rows.slice(0, MOST_PLACES),
 });

@@ -20,4 +20,4 @@ export const CARD_SHAPES = [
   'crown',
 ] as const;
 
-export type Shape = (typeof CARD_SHAPES)[number] | 'orb' | 'wedge' | 'loop';
+export type Shape = (typeof CARD_SHAPES)[number];

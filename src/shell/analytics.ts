@@ -1,8 +1,5 @@
 import type { GameEventDetail } from '../core/events.js';
-import { TRACKERS } from './definition.js';
-
-export type TrackerName = keyof typeof TRACKERS;
-export const TRACKER_NAMES = Object.keys(TRACKERS) as TrackerName[];
+import type { TrackerName } from './definition.js';
 
 type Fields = Record<string, unknown>;
 

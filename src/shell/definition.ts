@@ -9,6 +9,8 @@ export const TRACKERS = {
   umami: 'Umami',
 };
 
+export type TrackerName = keyof typeof TRACKERS;
+
 export const definition = {
   tag: 'game-shell' as const,
   options: {

@@ -1,8 +1,10 @@
 import { ContextProvider } from '@lit/context';
+import { css, html } from 'lit';
 import type { OptionValues } from '../core/options.js';
 import { GAMES } from '../games/definitions.js';
 import { cover, emitCoverChange, setCovered } from '../runtime/page/cover.js';
 import { warn } from '../runtime/page/dom.js';
+import { madeLater } from '../runtime/page/later-code.js';
 import { joinPage, leavePage } from '../runtime/page/listeners.js';
 import { declareOptions, givenOptions } from '../runtime/page/attributes.js';
 import { refreshPage, type Member } from '../runtime/page/members.js';
@@ -18,14 +20,10 @@ import type { Store } from '../runtime/storage/guarded-store.js';
 import { release } from '../runtime/storage/held-edits.js';
 import { Records } from '../runtime/storage/records.js';
 import { BaseElement } from '../ui/base-element.js';
+import { baseStyles } from '../ui/styles/index.js';
 import { definition } from './definition.js';
-import { ShellCover } from './shell-cover.js';
-import { styles } from './styles.js';
+import { coverStyles, ShellCover } from './later.js';
 import { tracking } from './trackers.js';
-
-function clearEveryGame(records: Records) {
-  for (const game of GAMES) records.clear(game, true);
-}
 
 const STORE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
 
@@ -43,7 +41,15 @@ const STORE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
  * @fires {CustomEvent<null>} game-uncover - The cover came down. Only an outermost shell fires it.
  */
 export class GameShell extends BaseElement {
-  static override styles = styles;
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+      }
+    `,
+    coverStyles,
+  ];
   static {
     declareOptions(this, definition.options);
   }
@@ -55,17 +61,17 @@ export class GameShell extends BaseElement {
     context: settingsContext,
     initialValue: NO_SHELL,
   });
-  #cover = new ShellCover(this, () => this.#provider.value);
+  #cover = madeLater(() => new ShellCover(this, () => this.#provider.value));
   #member: Member = {
     element: this,
     isShell: true,
     refresh: () => this.hasUpdated && this.renderNow(),
     clearOwnStore: () => {
       const { namespace, store } = this.#gate.settings;
-      if (store) clearEveryGame(new Records({ storage: 'local', namespace, store }));
+      if (store) new Records({ storage: 'local', namespace, store }).clear(GAMES);
     },
     coverChanged: () => {
-      this.#cover.reclaimFocus();
+      this.#cover()?.reclaimFocus();
       if (!this.#above.settings) emitCoverChange(this);
     },
   };
@@ -102,7 +108,7 @@ export class GameShell extends BaseElement {
   /** Removes all that the games keep from this shell's storage and namespace. */
   clearRecords(): void {
     // Not `settings.records`, which a refusal of consent keeps away from what is stored.
-    clearEveryGame(new Records(this.#gate.settings));
+    new Records(this.#gate.settings).clear(GAMES);
   }
 
   override connectedCallback() {
@@ -134,7 +140,8 @@ export class GameShell extends BaseElement {
   }
 
   protected override render() {
-    return this.#cover.render();
+    const own = this.#cover();
+    return html`<slot ?inert=${own?.isOwn}></slot>${own?.render()}`;
   }
 
   /** Stores what was played before consent, once all the options that came with it are set. */

@@ -1,13 +1,11 @@
 import type { GameDefinition } from '../core/definition.js';
 import { GAMES } from '../games/definitions.js';
-import { PICTURE, isParsed, warn } from '../runtime/page/dom.js';
+import { PICTURE, isParsed, warnOnce } from '../runtime/page/dom.js';
 import { attributeOf, cleanValue } from '../core/options.js';
 import { definition as shellDefinition } from './definition.js';
 
 const MOUNT_POINT = '[data-memory-game]';
 const SHELL = shellDefinition.tag;
-
-const warned = new WeakSet<Element>();
 
 const holdsDeck = (content: Element) =>
   !!content.querySelector('table,dl,ul,ol,[slot=deck]') ||
@@ -34,9 +32,7 @@ function mountOne(point: Element) {
   const definition = GAMES.find((game) => game.tag === tag);
   if (!definition) {
     const allowed = GAMES.map((game) => game.tag).join(', ');
-    if (!warned.has(point)) warn(`Unknown data-memory-game="${tag}". Allowed: ${allowed}.`);
-    warned.add(point);
-    return;
+    return warnOnce(point, `Unknown data-memory-game="${tag}". Allowed: ${allowed}.`);
   }
   const [shell, game] = [createFrom(point, shellDefinition), createFrom(point, definition)];
   const content = point.ownerDocument.createElement('div');

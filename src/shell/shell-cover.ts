@@ -5,9 +5,11 @@ import { languageOf } from '../runtime/language/language.js';
 import { createTranslator } from '../runtime/language/messages.js';
 import type { Settings } from '../runtime/page/settings.js';
 import { setState } from '../runtime/page/states.js';
-import { FULL_PAGE, renderSpreadsheet, resumeButton } from '../ui/cover.js';
+import { resumeButton } from '../ui/cover.js';
 import { Input } from '../ui/input.js';
-import { commonStrings } from '../ui/strings.js';
+import { laterStrings } from '../ui/later-strings.js';
+import { FULL_PAGE, renderSpreadsheet } from '../ui/spreadsheet.js';
+import { commonStrings, type CommonKey } from '../ui/strings.js';
 import { PageCover } from './page-cover.js';
 
 const OWN_COVER = ':scope>[slot=cover]';
@@ -28,16 +30,18 @@ export class ShellCover implements ReactiveController {
     host.addController(this);
   }
 
-  /** The shell's content, and the cover where there is one. */
+  /** Whether the page's own cover is up, in place of the shell's content. */
+  get isOwn() {
+    const isUp = cover.raised && this.#settings().bossKey !== 'off';
+    return isUp && !!this.#host.querySelector(OWN_COVER);
+  }
+
   render() {
     const host = this.#host;
-    const fillsPage = this.#page.isChosen;
-    const isOwn =
-      cover.raised && this.#settings().bossKey !== 'off' && !!host.querySelector(OWN_COVER);
+    const [fillsPage, isOwn] = [this.#page.isChosen, this.isOwn];
     this.#hidesFocus =
       isOwn && host.matches(':focus-within') && !host.querySelector(`${OWN_COVER}:focus-within`);
-    return html`<slot ?inert=${isOwn}></slot
-      >${fillsPage || isOwn ? this.#renderCover(fillsPage, isOwn) : nothing}`;
+    return fillsPage || isOwn ? this.#renderCover(fillsPage, isOwn) : nothing;
   }
 
   hostUpdated() {
@@ -65,7 +69,7 @@ export class ShellCover implements ReactiveController {
   }
 
   #renderCover(fillsPage: boolean, isOwn: boolean) {
-    const t = createTranslator(languageOf(this.#host), commonStrings);
+    const t = createTranslator<CommonKey>(languageOf(this.#host), [commonStrings, laterStrings]);
     const input = this.#input.listener;
     this.#title = t('cover.title');
     return html`<div class="root ${this.#settings().theme}">

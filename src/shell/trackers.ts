@@ -1,7 +1,10 @@
 import { isAllowed } from '../runtime/page/consent.js';
+import { withLaterCode } from '../runtime/page/later-code.js';
 import type { OwnSettings, Settings } from '../runtime/page/settings.js';
-import { TRACKER_NAMES, track } from './analytics.js';
+import { TRACKERS, type TrackerName } from './definition.js';
+import { track } from './later.js';
 
+const TRACKER_NAMES = Object.keys(TRACKERS) as TrackerName[];
 const NONE = 'none';
 
 /** A shell's trackers join those of the shells above, so that each hears of a play once. */
@@ -10,6 +13,10 @@ export function tracking(own: string | null | undefined, above?: Settings): OwnS
   const trackers = own === NONE ? [] : TRACKER_NAMES.filter((name) => named.includes(name));
   return {
     trackers,
-    track: (type, detail) => track(isAllowed('analytics') ? trackers : [], type, detail),
+    // A copy, since the page's listeners could alter the detail before the code is here.
+    track(type, { ...detail }) {
+      if (!trackers.length || !isAllowed('analytics')) return;
+      withLaterCode(() => isAllowed('analytics') && track(trackers, type, detail));
+    },
   };
 }

@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { live } from 'lit/directives/live.js';
 import { locate, type Grid } from '../core/grid.js';
 import type { Translator } from '../runtime/language/messages.js';
 import type { Cursor } from './cursor.js';
@@ -72,10 +71,9 @@ export function cellButton(
     class=${className}
     data-cell=${index}
     ?data-next=${isCursor && board.isNext}
-    tabindex=${live(isCursor ? '0' : '-1')}
+    tabindex="-1"
     aria-label=${label}
     aria-pressed=${ifDefined(pressed)}
-    @focus=${() => board.cursor.moveTo(index)}
     @click=${choose}
   >
     ${content}

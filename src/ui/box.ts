@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { fillBox } from '../runtime/page/states.js';
+import { fillBox } from '../runtime/page/fill-box.js';
 
 export interface Size {
   width: number;

@@ -1,3 +1,4 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Direction } from '../core/grid.js';
 import type { KeyHandler } from './input.js';
 
@@ -13,21 +14,31 @@ const DIRECTIONS: Record<string, Direction> = {
 };
 
 /** The board's one Tab stop. It is no part of a run, and moving it renders nothing. */
-export class Cursor {
+export class Cursor implements ReactiveController {
   cell = 0;
-  #game: Element;
+  #game: ReactiveElement;
+  #stop: HTMLElement | null = null;
 
-  constructor(game: Element) {
+  constructor(game: ReactiveElement) {
     this.#game = game;
+    game.addController(this);
+  }
+
+  hostConnected() {
+    this.#game.renderRoot.addEventListener('focusin', this.#followFocus);
+  }
+
+  hostUpdated() {
+    this.moveTo(this.cell);
   }
 
   moveTo(cell: number) {
+    const stop = this.#button((this.cell = cell));
     // Setting the focused button's `tabIndex` makes the browser work out styles at once.
-    if (cell === this.cell) return;
-    const [from, to] = [this.#button(this.cell), this.#button(cell)];
-    this.cell = cell;
-    if (from) from.tabIndex = -1;
-    if (to) to.tabIndex = 0;
+    if (stop === this.#stop) return;
+    if (this.#stop) this.#stop.tabIndex = -1;
+    if (stop) stop.tabIndex = 0;
+    this.#stop = stop;
   }
 
   focus(options?: FocusOptions) {
@@ -49,6 +60,11 @@ export class Cursor {
       },
     };
   }
+
+  #followFocus = ({ target }: Event) => {
+    const { cell } = (target as HTMLElement).dataset;
+    if (cell && (target as Node).getRootNode() === this.#game.renderRoot) this.moveTo(+cell);
+  };
 
   #button(cell: number) {
     return this.#game.shadowRoot!.querySelector<HTMLElement>(`[data-cell="${cell}"]`);

@@ -79,7 +79,7 @@ function header({ back, badge }: Screen, { t, headings, menu, toggleMenu, toggle
       <div class="heading-line"><span part="heading" .textContent=${name!}></span>${badge}</div>
       ${lines.map((line) => text(line, 'label'))}
     </div>
-    ${toggleCover ? iconButton('boss', t('boss'), 'hide', toggleCover) : nothing}
+    ${toggleCover ? iconButton('boss', t('boss'), icon('hide'), toggleCover) : nothing}
     <button
       part="menu"
       class="icon"

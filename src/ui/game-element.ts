@@ -4,20 +4,19 @@ import type { Rules, Run } from '../core/game.js';
 import type { OptionValues } from '../core/options.js';
 import { languageOf } from '../runtime/language/language.js';
 import { createTranslator, type Catalog } from '../runtime/language/messages.js';
+import { Visits } from '../runtime/later.js';
+import { madeLater } from '../runtime/page/later-code.js';
 import { Choices } from '../runtime/run/choices.js';
 import { Dealer } from '../runtime/run/dealer.js';
 import { GameSession } from '../runtime/run/game-session.js';
 import type { Move } from '../runtime/run/reducer-controller.js';
-import { Visits } from '../runtime/visits/visits.js';
+import { DAILY } from '../runtime/run/seed.js';
 import { BaseElement } from './base-element.js';
-import { Box } from './box.js';
 import { Cursor } from './cursor.js';
-import { withDaily } from './daily/screen.js';
-import { dateLine } from './daily/words.js';
 import { FrameController } from './frame-controller.js';
-import { renderFrame } from './frame.js';
 import type { KeyHandler } from './input.js';
 import { LaterCode } from './later-code.js';
+import { Box, laterStrings, withVisits } from './later.js';
 import { LightChildren } from './light-children.js';
 import { Player } from './player.js';
 import type { Screen, View } from './screen.js';
@@ -25,7 +24,6 @@ import { SoundSwitch } from './sound-switch.js';
 import type { Cue } from './sounds.js';
 import { commonStrings, type CommonKey } from './strings.js';
 import { Turn } from './turn.js';
-import { waitingScreen } from './waiting-screen.js';
 
 /**
  * A game supplies its rules, its strings, the setup that its options ask for, and its screens.
@@ -73,18 +71,18 @@ export abstract class GameElement<
   protected readonly soundSwitch = new SoundSwitch(this, {
     startsOn: () => this.startsWithSound(),
     isAway: () => this.session.isAway,
-    canSound: () => this.#later.isHere,
   });
 
-  #strings: Catalog<Key | CommonKey>;
+  #nameKey: Key;
+  #english: Partial<Catalog>[];
   #choices = new Choices(this);
   #dealer: Dealer<State, Action, this>;
-  #visits: Visits<State, Action>;
+  #visits: () => Visits<State, Action> | undefined;
   #drawn!: { view: View<State, Action, Key>; screen: Screen };
   #turn = new Turn(this);
-  #later = new LaterCode(this);
+  #later = new LaterCode(this, () => this.needsLaterCode());
   #children: LightChildren;
-  #box = new Box(this);
+  #box = madeLater(() => new Box(this));
   #frame = new FrameController<Key>(this, {
     sound: this.soundSwitch,
     box: this.#box,
@@ -99,31 +97,30 @@ export abstract class GameElement<
     sound: this.soundSwitch,
     isCovered: () => this.session.covered,
     handlerFor: (key, target) =>
-      this.#visits.saved.isWaiting ? undefined : this.keyHandler?.(this.view, key, target),
+      this.#isWaiting || this.#later.isMissed
+        ? undefined
+        : this.keyHandler?.(this.view, key, target),
   });
 
-  constructor(rules: Rules<State, Action>, strings: Catalog<Key>) {
+  constructor(rules: Rules<State, Action>, nameKey: Key, english: Partial<Catalog<Key>>[]) {
     super();
-    this.#strings = { ...commonStrings, ...strings };
+    this.#nameKey = nameKey;
+    this.#english = [commonStrings, ...english, laterStrings];
     this.session = new GameSession(this, rules, {
-      isHeld: () => this.#frame.isMenuOpen || this.#visits.saved.isWaiting,
-      mayMove: () => this.#visits.mayMove(),
-      afterResult: (tell) => this.#later.afterTrying(tell),
+      isHeld: () => this.#frame.isMenuOpen || this.#isWaiting,
+      mayMove: () => this.#visits()?.mayMove() ?? true,
+      onceDrawn: (tell) => (this.#later.isMissed ? this.#later.afterTrying(tell) : tell()),
       cameIntoView: () => this.#takeTurnNow(),
       opened: () => this.#opened(),
       moved: (move) => this.#moved(move),
       // A saved run replaces the first deal on the way to the first render.
       render: () => this.hasUpdated && this.renderNow(),
     });
-    const { reducer } = this.session;
+    const { session } = this;
+    const { reducer } = session;
     this.#dealer = new Dealer(reducer, this.#choices, () => this.setup());
-    this.#visits = new Visits({
-      element: this,
-      rules,
-      session: this.session,
-      dealer: this.#dealer,
-      choices: this.#choices,
-    });
+    const game = { element: this, rules, session, dealer: this.#dealer, choices: this.#choices };
+    this.#visits = madeLater(() => new Visits(game), rules.game.tag);
     this.#children = new LightChildren(
       this,
       () => reducer.state.progress > 0 && !reducer.report.failed,
@@ -153,6 +150,12 @@ export abstract class GameElement<
   /** Where a game follows a move outside its state, before it is drawn. Returns its sound. */
   protected moved?(move: Move<State, Action>): Cue | undefined;
 
+  /** Whether the screen cannot be drawn without what the `later.ts` files export. */
+  protected needsLaterCode(): boolean {
+    const hasEnded = typeof this.session.reducer.state?.endedAt === 'number';
+    return hasEnded || this.resume || this.seed === DAILY || this.fit;
+  }
+
   protected startsWithSound() {
     return this.sound;
   }
@@ -170,7 +173,7 @@ export abstract class GameElement<
   }
 
   protected get translator() {
-    return createTranslator(languageOf(this), this.#strings);
+    return createTranslator<Key | CommonKey>(languageOf(this), this.#english);
   }
 
   protected get view(): View<State, Action, Key> {
@@ -188,9 +191,9 @@ export abstract class GameElement<
         !!recorded?.newBest &&
         best === recorded.best &&
         best !== 0 &&
-        !this.#visits.daily.status?.isPractice,
+        !this.#visits()?.daily.status?.isPractice,
       cursor: this.cursor,
-      room: this.#box.size,
+      room: this.#box()?.size,
       act: (action) => this.#player.doesOnBoard(() => reducer.dispatch(action)),
       restart: () => this.#player.doesOnBoard(() => this.#dealer.restartForPlayer()),
       goOn: () => this.#player.doesOnBoard(() => this.#dealer.restartForPlayer(true)),
@@ -211,8 +214,9 @@ export abstract class GameElement<
     return false;
   }
 
-  protected override getUpdateComplete() {
+  protected override async getUpdateComplete() {
     this.#turn.take();
+    if (this.#later.isMissed) await this.#later.fetch();
     return super.getUpdateComplete();
   }
 
@@ -226,60 +230,51 @@ export abstract class GameElement<
 
   protected override render() {
     const { view, screen } = this.#drawn;
-    const { t, report } = view;
     const { covered, settings } = this.session;
-    const { canUndo } = this.#dealer;
-    const headings = [this.heading ?? screen.name];
-    const { date, status } = this.#visits.daily;
-    if (date) headings.push(dateLine(t, date, status?.isPractice));
-    const { usesKeys } = this.#player.input;
-    const pieces = this.#frame.piecesOf(screen, {
-      t,
-      headings,
-      stars: report.stars,
-      usesKeys,
-      canUndo,
-      isOnDevice: !settings.store,
-    });
-    return renderFrame(screen, {
-      ...pieces,
-      t,
-      headings,
+    const { input, isEngaged, toggleCover } = this.#player;
+    const undo = () => this.#player.doesOnBoard(() => this.#dealer.undo());
+    return this.#frame.render(screen, {
+      t: view.t,
+      headings: [this.heading ?? screen.name, ...(screen.subheading ? [screen.subheading] : [])],
+      stars: view.report.stars,
       theme: this.theme === 'auto' ? settings.theme : this.theme,
-      isFilled: this.#box.isFilled,
-      narration: this.#player.isEngaged ? pieces.narration : [],
-      restart: view.restart,
-      undo: canUndo ? () => this.#player.doesOnBoard(() => this.#dealer.undo()) : undefined,
-      toggleMenu: () => this.#later.afterTrying(() => this.#toggleMenu()),
-      input: this.#player.input.listener,
+      isOnDevice: !settings.store,
+      isEngaged,
+      input,
       covered,
-      toggleCover: settings.bossKey === 'off' ? undefined : this.#player.toggleCover,
+      restart: view.restart,
+      undo: this.#dealer.canUndo ? undo : undefined,
+      toggleMenu: () => this.#later.afterTrying(() => this.#toggleMenu()),
+      toggleCover: settings.bossKey === 'off' ? undefined : toggleCover,
     });
   }
 
+  /** Puts on the board what the page now asks for. */
   #follow() {
-    this.#visits.follow(() => this.#frame.notify('saved.ended'));
+    const visits = this.#visits();
+    if (visits) visits.follow(() => this.#frame.notify('saved.ended'));
+    else this.#dealer.followPage();
   }
 
   #screenOf(view: View<State, Action, Key>) {
-    const { saved, daily } = this.#visits;
     const { t, restart } = view;
-    if (view.state.endedAt !== null && !this.#later.isHere)
-      return this.#later.screen(this.#name, t);
+    if (this.#later.isMissed) return this.#later.screen(this.#name, t);
+    const visits = this.#visits();
+    if (!visits) return this.screen(view);
     const goOn = () =>
       this.#player.doesOnBoard(() => {
-        saved.continue();
+        visits.saved.continue();
         this.renderNow();
       });
-    const own = this.screen(view);
-    const screen = saved.isWaiting ? waitingScreen(own, t, { goOn, restart }) : own;
-    const { status } = daily;
-    return status ? withDaily(screen, t, status, restart) : screen;
+    return withVisits(this.screen(view), visits, t, { goOn, restart });
+  }
+
+  get #isWaiting() {
+    return !!this.#visits()?.saved.isWaiting;
   }
 
   get #name() {
-    const key = Object.keys(this.#strings).find((key) => /^\w+\.name$/.test(key));
-    return this.heading ?? this.translator(key as Key);
+    return this.heading ?? this.translator(this.#nameKey);
   }
 
   #toggleMenu() {
@@ -294,12 +289,12 @@ export abstract class GameElement<
   #opened() {
     this.cursor.cell = 0;
     this.#frame.stateChanged();
-    this.#visits.opened();
+    this.#visits()?.opened();
     this.opened?.();
   }
 
   #moved(move: Move<State, Action>) {
-    this.#visits.moved(move);
+    this.#visits()?.moved(move);
     this.#frame.stateChanged();
     if (move.events.includes('game-progress')) this.#frame.learned(this.#drawn.screen.name);
     const cue = this.moved?.(move);

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Shape } from '../core/shapes.js';
 
-const SHAPES: Record<Shape | 'flame', [fill: string, outline: string]> = {
+const SHAPES: Record<Shape, [fill: string, outline: string]> = {
   circle: ['#f0604d', 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z'],
   square: ['#4f8ff0', 'M4 4h16v16H4z'],
   triangle: ['#43b672', 'M12 3l10 17H2z'],
@@ -29,19 +29,6 @@ const SHAPES: Record<Shape | 'flame', [fill: string, outline: string]> = {
   ],
   note: ['#6a6fe8', 'M8 5l13-3v14.5a3.5 3 0 1 1-2.5-3V7l-8 2v10a3.5 3 0 1 1-2.5-3z'],
   crown: ['#d9455f', 'M4 20 2 6l6 5 4-8 4 8 6-5-2 14z'],
-  orb: [
-    '#f0604d',
-    'M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM6 11a6 6 0 0 1 5-5 6 6 0 0 0-5 5',
-  ],
-  flame: [
-    '#ff9a2e',
-    'M12.5 1.5c.5 5 7 7.5 7 13.5a7.5 7.5 0 0 1-15 0c0-2.5 1-4.5 2.5-6 .3 1.5 1 2.3 2 2.7-.5-4 .5-7.5 3.5-10.2z',
-  ],
-  wedge: ['#43b672', 'M3 21 8 2.5A19 19 0 0 1 21.5 16z'],
-  loop: [
-    '#4f8ff0',
-    'M12 8C8 3 1 6 1 12s7 9 11 4c4 5 11 2 11-4S16 3 12 8zM9.5 12c-2 3.5-5 2-5 0s3-3.5 5 0zm5 0c2-3.5 5-2 5 0s-3 3.5-5 0z',
-  ],
 };
 
 const ICONS = {
@@ -49,27 +36,19 @@ const ICONS = {
   bars: 'M4 7h16M4 12h16M4 17h16',
   close: 'M6 6l12 12M18 6 6 18',
   again: 'M5.4 9a7.3 7.3 0 1 1-.4 5M4.5 4.5V9H9',
-  share: 'M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3',
-  expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
-  finger: 'M10 14V5a1.6 1.6 0 0 1 3.2 0v5.5L19 12l-1 9h-8l-5-6.5 1.8-1.3L10 16',
-  keys: 'M3 6h18v12H3zm4 4h0m3.3 0h0m3.4 0h0m3.3 0h0M8 14.5h8',
-  done: 'M6 12.5l4 4 8-9',
-  pause: 'M8.5 6v12m7-12v12',
-  back: 'M15 5l-7 7 7 7',
-  speaker: 'M3 9.5v5h4l5 4v-13l-5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12',
   check: 'M5 13l5 5 9-11',
   wrong: 'M6 6l12 12M18 6 6 18',
 };
-
-export type Icon = keyof typeof ICONS;
 
 const draw = (className: string, fill: string, path: string) =>
   html`<svg class=${className} viewBox="0 0 24 24" aria-hidden="true">
     <path fill=${fill} d=${path} />
   </svg>`;
 
-export const shape = (name: keyof typeof SHAPES) => draw('shape', ...SHAPES[name]);
+export const filledDrawing = (fill: string, outline: string) => draw('shape', fill, outline);
+
+export const shape = (name: Shape) => filledDrawing(...SHAPES[name]);
 
 export const lineDrawing = (path: string, name = '') => draw(`line ${name}`, 'none', path);
 
-export const icon = (name: Icon) => lineDrawing(ICONS[name], name);
+export const icon = (name: keyof typeof ICONS) => lineDrawing(ICONS[name], name);

@@ -1,8 +1,14 @@
-// What no first screen needs. With the loader it is missing until `LaterCode` says that it is here.
+// What no plain first screen needs. See runtime/page/later-code.ts.
+export { Box } from './box.js';
+export { laterStrings } from './later-strings.js';
 export { renderMenu } from './menu.js';
-export { share } from './result/share.js';
-export { renderResult, selectable } from './result/view.js';
-export { linesToShare, narrateResult } from './result/words.js';
+export { ResultPanel } from './result/panel.js';
+export { selectable } from './result/view.js';
 export { Sounds } from './sounds.js';
+export { renderSpreadsheet } from './spreadsheet.js';
+export { filled as filledStyles } from './styles/filled.js';
 export { menu as menuStyles } from './styles/menu.js';
 export { result as resultStyles } from './styles/result.js';
+export { spreadsheet as spreadsheetStyles } from './styles/spreadsheet.js';
+export { visits as visitsStyles } from './styles/visits.js';
+export { withVisits } from './visits/screen.js';

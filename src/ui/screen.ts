@@ -62,10 +62,21 @@ export interface Result {
   narration?: Phrase[];
 }
 
+export interface Menu {
+  howTo: Help;
+  /** The game's own switches and buttons. */
+  items?: unknown;
+  smallPrint?: string;
+  /** Whether the screen has a switch of its own for sound. */
+  hasMute?: boolean;
+}
+
 export interface Screen {
   /** Differs between the screens of one run. A new screen moves focus. */
   id: string;
   name: string;
+  /** A line under the name. */
+  subheading?: string;
   /** A quick second Enter or Space does not dismiss it. A result always must be. */
   mustBeRead?: boolean;
   back?: unknown;
@@ -93,12 +104,6 @@ export interface Screen {
   /** At the end. */
   canRestart?: boolean;
 
-  menu: {
-    howTo: Help;
-    /** The game's own switches and buttons. */
-    items?: unknown;
-    smallPrint?: string;
-    /** Whether the screen has a switch of its own for sound. */
-    hasMute?: boolean;
-  };
+  /** Called only while the menu is open. */
+  menu(): Menu;
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { hasLaterCode } from '../runtime/page/later-code.js';
 import { Sounds } from './later.js';
 import type { Cue } from './sounds.js';
 
@@ -7,8 +8,6 @@ interface SoundOptions {
   startsOn(): boolean;
   /** Whether the cover is up, the tab hidden, or the game out of the page. */
   isAway(): boolean;
-  /** False until the loader has fetched the sounds. */
-  canSound(): boolean;
 }
 
 /** The one switch for all that a game sounds or speaks. */
@@ -56,6 +55,6 @@ export class SoundSwitch implements ReactiveController {
   }
 
   #open() {
-    return this.#options.canSound() ? (this.#sounds ??= new Sounds()) : undefined;
+    return hasLaterCode() ? (this.#sounds ??= new Sounds()) : undefined;
   }
 }

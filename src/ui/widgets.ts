@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Pace } from '../core/game.js';
-import { icon, type Icon } from './icons.js';
 
 /**
  * All changing text is set through `textContent`. A page translator swaps text nodes for its own,
@@ -40,9 +39,9 @@ export const button = (
     ${icon}${text(label)}
   </button>`;
 
-export const iconButton = (part: string, label: string, name: Icon, press: () => void) =>
+export const iconButton = (part: string, label: string, icon: unknown, press: () => void) =>
   html`<button part=${part} class="icon" aria-label=${label} title=${label} @click=${press}>
-    ${icon(name)}
+    ${icon}
   </button>`;
 
 export const toggle = (part: string, label: string, on: boolean, flip: () => void) =>

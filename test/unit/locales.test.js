@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { createTranslator, addLanguage } from '../../src/runtime/language/messages.ts';
 import english from '../../src/locales/en.ts';
@@ -28,7 +28,7 @@ for (const file of readdirSync(FOLDER)) {
       assert.match(lang, /^[a-z]{2,3}$/);
       assert.ok(name.trim());
       addLanguage(locale);
-      assert.equal(createTranslator(lang, english.messages).dir, dir);
+      assert.equal(createTranslator(lang, [english.messages]).dir, dir);
     });
 
     test('has every message, and no other', () => {
@@ -59,10 +59,11 @@ for (const file of readdirSync(FOLDER)) {
 
 test('no two files of English give the same key', async () => {
   const games = readdirSync(new URL('../games/', FOLDER)).filter((name) => !name.includes('.'));
-  const files = ['ui', ...games.map((game) => `games/${game}`)];
-  const modules = await Promise.all(
-    files.map((at) => import(new URL(`../${at}/strings.ts`, FOLDER))),
-  );
+  const files = ['ui', ...games.map((game) => `games/${game}`)]
+    .flatMap((at) => [`../${at}/strings.ts`, `../${at}/later-strings.ts`])
+    .map((path) => new URL(path, FOLDER))
+    .filter(existsSync);
+  const modules = await Promise.all(files.map((file) => import(file)));
   const keys = modules.flatMap((exports) => Object.values(exports).flatMap(Object.keys));
   assert.deepEqual(keys.sort(), KEYS.toSorted());
 });

@@ -1,17 +1,14 @@
 // The loader's first file: the shell, and all that the games share on their first screens.
 import { define } from '../../runtime/page/define.js';
+import { fetchLaterCodeWith } from '../../runtime/page/later-code.js';
 import { GameShell } from '../../shell/element.js';
-import { fetchLaterCodeWith } from '../../ui/later-code.js';
 import { code } from '../code.js';
 import type { PageApi } from '../page-api.js';
 import type * as files from './files.js';
 
-/** The files that follow a first screen, by the game's tag, in the order in which they run. */
-declare const LATER_FILES: Record<string, string[]>;
-
 export function start(adopt: NonNullable<PageApi['adopt']>, { download, run }: typeof files) {
-  fetchLaterCodeWith(async (tag) => {
-    const names = LATER_FILES[tag]!;
+  fetchLaterCodeWith(async (owner) => {
+    const names = ['core-later', `${owner}-later`];
     const factories = await Promise.all(names.map(download));
     names.forEach((name, index) => run(name, factories[index]!));
   });

@@ -26,6 +26,9 @@ const isDiv = (game: Game) => !TAGS.includes(game.localName);
 const tagOf = (game: Game) =>
   isDiv(game) ? game.dataset.memoryGame!.toLowerCase().replace(/[^\w-]/g, '') : game.localName;
 
+/** A guess, which saves a round trip. The game itself knows whether it needs its later code. */
+const isElaborate = (game: Game) => /daily|resume|fit|players|<(td|dt|li|img)/.test(game.outerHTML);
+
 function adopt(offered: Code) {
   if (code) return false;
   code = offered;
@@ -69,11 +72,14 @@ async function load(game: Game) {
   // For an unknown game the first file alone is fetched, which says what is wrong.
   const lacksGame = () => TAGS.includes(tag) && !customElements.get(tag);
   try {
+    const wantsAll = lacksGame() && isElaborate(game);
     const [core, element, language] = await Promise.all([
       waiting.has(game) && download('core'),
       waiting.has(game) && lacksGame() && download(tag),
-      // English is better than no game.
+      // English is better than no game, and the game itself asks again for its later code.
       lang && download(lang).catch(() => {}),
+      wantsAll && download('core-later').catch(() => {}),
+      wantsAll && download(`${tag}-later`).catch(() => {}),
     ]);
     if (core) start(core);
     if (lang && language && code && !languages.has(lang)) {

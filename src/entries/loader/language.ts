@@ -9,5 +9,5 @@ function nearestLang(element: Element | undefined): string {
 /** The language whose file a game at this place needs, if any. */
 export function languageAt(element: Element) {
   const lang = languageCode(nearestLang(element));
-  return BUILT.languages.find((shipped) => shipped === lang);
+  return BUILT.languages.includes(lang!) && lang;
 }

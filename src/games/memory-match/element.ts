@@ -2,15 +2,15 @@ import { step } from '../../core/grid.js';
 import type { OptionValues } from '../../core/options.js';
 import { languageOf } from '../../runtime/language/language.js';
 import { declareOptions, givenOptions } from '../../runtime/page/attributes.js';
-import { warn } from '../../runtime/page/dom.js';
+import { warnOnce } from '../../runtime/page/dom.js';
+import { madeLater } from '../../runtime/page/later-code.js';
 import type { Move } from '../../runtime/run/reducer-controller.js';
 import { DAILY } from '../../runtime/run/seed.js';
 import { GameElement } from '../../ui/game-element.js';
+import { slottedChild } from '../../ui/light-children.js';
 import type { DeckFace } from './deck/check.js';
-import { DeckSource } from './deck/source.js';
 import { countOfPlayers, definition, namesOfPlayers } from './definition.js';
-import { Files } from './media/files.js';
-import { Voice } from './media/voice.js';
+import { laterStrings, OwnDeck } from './later.js';
 import { FLIP_MS, rules } from './rules/index.js';
 import { isInSameHalf, type Action, type State } from './rules/state.js';
 import { strings, type Key } from './strings.js';
@@ -53,29 +53,29 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
   static override properties = { deck: { attribute: false, noAccessor: true } };
 
   #clock = this.session.reducer.clock;
-  #deck = new DeckSource(this, ({ code, message }) => this.session.reporter.error(code, message));
-  #files = new Files(this, this.#clock);
-  #voice = new Voice(this, this.#files, () => this.soundSwitch.isAudible && this.#clock.running);
+  #givenDeck: MemoryMatch['deck'];
+  #ownDeck = madeLater(() => this.#makeOwnDeck(), definition.tag);
   #turned = NONE_TURNED;
-  #warned = new Set<string>();
 
   constructor() {
-    super(rules, strings);
+    super(rules, 'match.name', [strings, laterStrings]);
     const { reducer } = this.session;
     new Stopwatch(this, () => ({ state: reducer.state, clock: reducer.clock, t: this.translator }));
   }
 
   /** The page's own pairs: two faces, then perhaps a note. A face is a string, `{ text, lang }` or `{ src, alt }`, with or without `audio`, or `{ audio, alt }`. Wins over the `deck` slot. */
   get deck(): readonly (readonly DeckFace[])[] | null | undefined {
-    return this.#deck.property as DeckFace[][] | null | undefined;
+    return this.#givenDeck;
   }
 
   set deck(deck: readonly (readonly DeckFace[])[] | null | undefined) {
-    this.#deck.property = deck;
+    this.#givenDeck = deck;
+    this.#ownDeck()?.source.invalidate();
+    this.requestUpdate();
   }
 
   protected override setup(): State['setup'] {
-    const deck = this.#deck.current?.deck;
+    const deck = this.#ownDeck()?.source.current?.deck;
     return {
       seed: this.seed,
       pace: this.chosen('pace'),
@@ -93,11 +93,9 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       ...view,
       grid,
       pageLang: languageOf(this),
-      problem: this.#deck.current?.problems.at(-1)?.code,
       names: namesOfPlayers(this.players),
-      files: this.#files,
+      ownDeck: this.#ownDeck(),
       isSoundOn: this.soundSwitch.isOn,
-      hasSounded: this.#voice.hasSounded,
       turned: this.#turned,
       chooseCard: (card) => this.#chooseCard(view, card, grid[0]!.length),
       setDifficulty: (difficulty) => this.choose('difficulty', difficulty),
@@ -112,14 +110,18 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       : undefined;
   }
 
+  protected override needsLaterCode() {
+    const hasDeck = this.deck != null || !!slottedChild(this, 'deck');
+    return super.needsLaterCode() || hasDeck || this.sides || countOfPlayers(this.players) > 1;
+  }
+
   protected override startsWithSound() {
-    return givenOptions<MemoryMatch>(this).sound ?? this.#hasVoices;
+    return givenOptions<MemoryMatch>(this).sound ?? !!this.#ownDeck()?.hasVoices;
   }
 
   protected override opened() {
     this.#turned = NONE_TURNED;
-    this.#voice.stop();
-    this.#files.hold(this.session.reducer.state.pairs.flat());
+    this.#ownDeck()?.dealt(this.session.reducer.state.pairs.flat());
   }
 
   protected override moved({ before, after, action, events }: Move<State, Action>) {
@@ -131,30 +133,31 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
     }
     if (events.includes('game-progress')) return after.endedAt === null ? 'match' : 'win';
     if (action.type !== 'flip') return undefined;
-    this.#voice.say(after.cards[action.card]!.face);
-    if (this.#voice.hasSounded) return undefined;
+    this.#ownDeck()?.voice.say(after.cards[action.card]!.face);
+    if (this.#ownDeck()?.voice.hasSounded) return undefined;
     return events.includes('game-mistake') ? 'miss' : 'turn';
   }
 
   protected override updated() {
-    if (this.#hasVoices && !this.startsWithSound()) {
-      this.#warnOnce('sound="off" overrides speak and the deck\'s recordings.');
-    }
     if (this.seed === DAILY && countOfPlayers(this.players) > 1) {
-      this.#warnOnce('With more than one player, a daily puzzle is practice.');
+      warnOnce(this, 'With more than one player, a daily puzzle is practice.');
     }
   }
 
-  get #hasVoices() {
-    const checked = this.#deck.current;
-    return !!checked && (this.speak || !!checked.hasRecordings);
+  #makeOwnDeck(): OwnDeck {
+    return new OwnDeck(this, {
+      clock: this.#clock,
+      isAudible: () => this.soundSwitch.isAudible,
+      report: (code, message) => this.session.reporter.error(code, message),
+    });
   }
 
   #chooseCard({ state, room, act, notify }: RunView, card: number, columns: number) {
-    if (this.#files.awaited) return;
+    if (this.#ownDeck()?.files.awaited) return;
     act({ type: 'flip', card, ...(room && state.startedAt === null && { columns }) });
     if (this.session.reducer.state !== state) return;
-    if ([...state.up, ...state.matched].includes(card)) this.#voice.say(state.cards[card]!.face);
+    const isInSight = [...state.up, ...state.matched].includes(card);
+    if (isInSight) this.#ownDeck()?.voice.say(state.cards[card]!.face);
     else if (isInSameHalf(state, card)) notify('match.otherHalf');
   }
 
@@ -162,11 +165,6 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
     this.#turned = { ...this.#turned, isInSight: false };
     this.requestUpdate();
   };
-
-  #warnOnce(message: string) {
-    if (!this.#warned.has(message)) warn(message);
-    this.#warned.add(message);
-  }
 }
 
 export interface MemoryMatch extends OptionValues<typeof definition.options> {}

@@ -1,18 +1,18 @@
 import type { OptionValues } from '../../core/options.js';
 import { declareOptions } from '../../runtime/page/attributes.js';
-import { warn } from '../../runtime/page/dom.js';
+import { warnOnce } from '../../runtime/page/dom.js';
 import type { Move } from '../../runtime/run/reducer-controller.js';
-import type { Records, Snapshot } from '../../runtime/storage/records.js';
+import type { Records } from '../../runtime/storage/records.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Screen } from '../../ui/screen.js';
 import { button, untimedSwitch } from '../../ui/widgets.js';
 import { CHALLENGE_NAMES, hasLab, type ChallengeName } from './challenges/definitions.js';
 import { CHALLENGE_VIEWS } from './challenges/views.js';
 import { clashesOf } from './clashes.js';
-import { historyFile, trialsFile } from './csv.js';
 import { definition } from './definition.js';
 import { Downloads } from './downloads.js';
 import { knownRows } from './history.js';
+import { clearGame, hasRecords, historyFile, trialsFile } from './later.js';
 import { categoryOf, rules, setupFor } from './rules/index.js';
 import type { Action, State } from './rules/types.js';
 import { strings, type Key } from './strings.js';
@@ -63,11 +63,10 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   }
 
   #downloads = new Downloads(this);
-  #cleared: { records: Records; snapshot: Snapshot } | undefined;
-  #warned = new Set<string>();
+  #cleared: { records: Records; restore(): void } | undefined;
 
   constructor() {
-    super(rules, strings);
+    super(rules, 'test.name', [strings]);
   }
 
   protected override setup(challenge = this.chosen('challenge')) {
@@ -78,18 +77,11 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   protected override screen(view: TestView): Screen {
     const { challenge } = view.state.setup;
     const screen = challenge ? this.#challenge(view, challenge) : this.#home(view);
-    const items = () => this.#menuItems(view);
     return {
       ...screen,
       // So that the second click of a double click on "Clear history" does not undo it.
       id: `${screen.id} ${this.#canRestore}`,
-      menu: {
-        ...screen.menu,
-        // They read storage, which a showing should not wait for while the menu is closed.
-        get items() {
-          return items();
-        },
-      },
+      menu: () => ({ ...screen.menu(), items: this.#menuItems(view) }),
     };
   }
 
@@ -110,10 +102,7 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   }
 
   protected override updated() {
-    for (const clash of clashesOf(this)) {
-      if (!this.#warned.has(clash)) warn(`<${this.localName}> ${clash}`);
-      this.#warned.add(clash);
-    }
+    for (const clash of clashesOf(this)) warnOnce(this, `<${this.localName}> ${clash}`);
   }
 
   get #records() {
@@ -159,7 +148,7 @@ export class MemoryTest extends GameElement<State, Action, Key> {
     const download = () => this.#downloads.save('history', historyFile(rows));
     const clearing = this.#canRestore
       ? button('undo', t('test.undo'), this.#restore, { next: true })
-      : this.#records.snapshot(definition).length &&
+      : hasRecords(this.#records, definition) &&
         button('clear-history', t('test.clear'), this.#clear, { next: true });
     return [
       setup.protocol === 'game' &&
@@ -172,13 +161,12 @@ export class MemoryTest extends GameElement<State, Action, Key> {
 
   #clear = () => {
     const records = this.#records;
-    this.#cleared = { records, snapshot: records.snapshot(definition) };
-    records.clear(definition);
+    this.#cleared = { records, restore: clearGame(records, definition) };
     this.view.notify('test.cleared');
   };
 
   #restore = () => {
-    this.#cleared?.records.merge(this.#cleared.snapshot);
+    this.#cleared?.restore();
     this.#cleared = undefined;
     this.view.notify('test.restored');
   };

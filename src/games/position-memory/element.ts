@@ -36,7 +36,7 @@ export class PositionMemory extends GameElement<State, Action, Key> {
   #drag = new Drag();
 
   constructor() {
-    super(rules, strings);
+    super(rules, 'position.name', [strings]);
   }
 
   override disconnectedCallback() {

@@ -29,6 +29,9 @@ export const strings = {
   'position.were': 'This is where they were.',
   'position.endless': 'Play endless',
   'position.classic': 'Play classic',
+  'shape.orb': 'Orb',
+  'shape.wedge': 'Wedge',
+  'shape.loop': 'Loop',
 } satisfies Catalog;
 
 export type Key = keyof typeof strings;

@@ -74,15 +74,18 @@ export function addLocale(lang: string, messages: Partial<Catalog>) {
 export const addLanguage = ({ lang, messages }: Language) =>
   addLocale(lang, { ...messages, ...added.get(lang) });
 
-/** Looks each message up by region, then language, then in English. */
+/** Looks each message up by region, then language, then in the English catalogs. */
 export function createTranslator<Key extends string>(
   requested: string,
-  english: Catalog<Key>,
+  english: Partial<Catalog<Key>>[],
 ): Translator<Key> {
   const tag = canonical(requested) ?? 'en';
   const tags = tag.split('-').map((_, end, parts) => parts.slice(0, parts.length - end).join('-'));
-  const catalogsOf = (name: string) => [added.get(name), name === 'en' ? english : undefined];
-  const lang = tags.flatMap(catalogsOf).some(Boolean) ? tag : 'en';
+  const lang = tags.some((name) => name === 'en' || added.has(name)) ? tag : 'en';
+  const sources = [
+    ...[...tags, 'en'].map((name) => ({ name, catalog: added.get(name) })),
+    ...english.map((catalog) => ({ name: 'en', catalog })),
+  ];
   const number = (value: number, options?: Intl.NumberFormatOptions) =>
     // The first NumberFormat on a page takes longer than all the rest of start-up.
     !options && isIndex(value, 1000) && PLAIN_DIGITS.test(lang)
@@ -90,8 +93,8 @@ export function createTranslator<Key extends string>(
       : formatter(Intl.NumberFormat, lang, options).format(value);
 
   function template(key: Key, n: number): string {
-    for (const name of [...tags, 'en']) {
-      const message = catalogsOf(name).find((catalog) => catalog?.[key] !== undefined)?.[key];
+    for (const { name, catalog } of sources) {
+      const message: Message | undefined = catalog?.[key];
       if (typeof message === 'string') return message;
       if (message) return message[formatter(Intl.PluralRules, name).select(n)] ?? message.other;
     }

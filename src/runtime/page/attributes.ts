@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { attributeOf, cleanValue, type Option, type Options } from '../../core/options.js';
-import { warn } from './dom.js';
+import { warnOnce } from './dom.js';
 
 type ElementClass = Pick<typeof ReactiveElement, 'prototype' | 'createProperty'>;
 
@@ -19,15 +19,15 @@ export function declareOptions(element: ElementClass, options: Options) {
 
 function declareOption(element: ElementClass, name: string, { kind, fallback, parse }: Option) {
   const attribute = attributeOf(name);
-  const warned = new WeakMap<object, string>();
 
   function read(host: Element, raw: unknown) {
     const text = cleanValue(raw);
     if (raw == null || (!text && kind !== 'flag')) return undefined;
     return parse(text, (allowed) => {
-      if (warned.get(host) === text) return;
-      warned.set(host, text);
-      warn(`<${host.localName}> has an unknown ${attribute}="${text}". Allowed: ${allowed}.`);
+      warnOnce(
+        host,
+        `<${host.localName}> has an unknown ${attribute}="${text}". Allowed: ${allowed}.`,
+      );
     });
   }
 

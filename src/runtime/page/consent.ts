@@ -1,5 +1,5 @@
 import { release } from '../storage/held-edits.js';
-import { warn } from './dom.js';
+import { warnOnce } from './dom.js';
 import { updateGames } from './members.js';
 
 const ATTRIBUTE = 'data-game-consent';
@@ -9,8 +9,6 @@ const PURPOSES = ['storage', 'analytics'] as const;
 export const PAGE_CONSENT = {};
 
 let observer: MutationObserver | undefined;
-let hasMetOlderCopy = false;
-let warnedOf: string | undefined;
 
 /** For the page's life: records still wait for consent once their game has left. */
 function watch() {
@@ -27,15 +25,18 @@ export function isAllowed(purpose: (typeof PURPOSES)[number]) {
   const value = document.documentElement.getAttribute(ATTRIBUTE);
   if (value === null) return true;
   const words: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
-  if (value !== warnedOf && words.some((word) => ![...PURPOSES, 'none'].includes(word))) {
-    warnedOf = value;
-    warn(`<html> has an unknown ${ATTRIBUTE}="${value}". Allowed: ${PURPOSES.join(', ')}.`);
+  if (words.some((word) => ![...PURPOSES, 'none'].includes(word))) {
+    warnOnce(
+      document,
+      `<html> has an unknown ${ATTRIBUTE}="${value}". Allowed: ${PURPOSES.join(', ')}.`,
+    );
   }
   return words.includes(purpose);
 }
 
 export function warnOfOlderCopy() {
-  if (hasMetOlderCopy) return;
-  hasMetOlderCopy = true;
-  warn(`An older copy of the script loaded first, and ignores ${ATTRIBUTE}. Remove that copy.`);
+  warnOnce(
+    document,
+    `An older copy of the script loaded first, and ignores ${ATTRIBUTE}. Remove that copy.`,
+  );
 }

@@ -1,5 +1,6 @@
 import { deepActiveElement, isRendered } from './dom.js';
 import { emit } from './events.js';
+import { hasLaterCode, withLaterCode } from './later-code.js';
 import { isOurs, members, refreshPage } from './members.js';
 
 /** Being covered is one state for the whole page. */
@@ -24,6 +25,8 @@ export function setCovered(raised: boolean, document: Document) {
   cover.raised = raised;
   const change = ++cover.changes;
   refreshPage();
+  // The games are hidden already. The spreadsheet and a shell's own cover follow.
+  if (!hasLaterCode()) withLaterCode(refreshPage);
 
   if (!raised) {
     // A visitor who has meanwhile moved on to the page's own fields is left there.

@@ -1,5 +1,14 @@
 export const warn = (message: string) => console.warn(`memory-games: ${message}`);
 
+const warnings = new WeakMap<object, Set<string>>();
+
+/** Warns once for each subject, such as an element, however often it renders. */
+export function warnOnce(subject: object, message: string) {
+  const said = warnings.get(subject) ?? new Set();
+  if (!said.has(message)) warn(message);
+  warnings.set(subject, said.add(message));
+}
+
 /** The node, then each node above it, across shadow roots. */
 export function ancestry(start: Node): Node[] {
   const nodes = [];

@@ -1,11 +1,12 @@
-import { mendClashes } from '../storage/stores.js';
+import { mendClashes } from '../later.js';
 import { watchBossKey } from './boss-key.js';
+import { hasLaterCode } from './later-code.js';
 import { members, refreshPage, type Member } from './members.js';
 
 const documents = new Map<Member, Document>();
 
 function followOtherTab(event: StorageEvent) {
-  mendClashes(event);
+  if (hasLaterCode()) mendClashes(event);
   refreshPage();
 }
 

@@ -53,7 +53,7 @@ export class GameSession<State extends Run, Action> implements ReactiveControlle
       if (!entries.some((entry) => entry.isIntersecting)) return;
       this.#viewObserver?.disconnect();
       this.#host.cameIntoView();
-      this.reporter.view(this.reducer.state, this.reducer.clock.now());
+      this.#host.onceDrawn(() => this.reporter.view(this.reducer.state, this.reducer.time));
     });
     this.#viewObserver.observe(this.element);
   }

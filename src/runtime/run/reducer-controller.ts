@@ -21,8 +21,8 @@ export interface RunHost<State, Action> {
   moved(move: Move<State, Action>): void;
   /** Draws the current state before it returns. */
   render(): void;
-  /** Calls `tell` once the result is drawn: at once, unless the loader is still fetching it. */
-  afterResult(tell: () => void): void;
+  /** Calls `tell` once the screen is drawn: at once, unless the loader is still fetching its code. */
+  onceDrawn(tell: () => void): void;
 }
 
 /** The one path for a move: action, reduce, store the record, render, events. */
@@ -58,9 +58,19 @@ export class ReducerController<State extends Run, Action> {
     return this.#rules.report(this.state);
   }
 
-  /** The run as it stands, which `reopen` takes. */
+  /** Tells this run from every other, in any tab. */
+  get entropy() {
+    return this.#deal.entropy;
+  }
+
+  /** The run's clock, in whole milliseconds. */
+  get time() {
+    return Math.round(this.clock.now());
+  }
+
+  /** A copy of the run as it stands, which `reopen` takes. */
   get log(): RunLog<State['setup'], Action> {
-    return { deal: this.#deal, moves: [...this.#moves], at: this.#now() };
+    return { deal: this.#deal, moves: [...this.#moves], at: this.time };
   }
 
   /** Starts a new run, abandoning the one in progress. */
@@ -88,11 +98,7 @@ export class ReducerController<State extends Run, Action> {
   }
 
   dispatch(action: Action | Pause) {
-    if (this.state) this.#inTurn(() => this.#apply({ ...action, at: this.#now() }));
-  }
-
-  #now() {
-    return Math.round(this.clock.now());
+    if (this.state) this.#inTurn(() => this.#apply({ ...action, at: this.time }));
   }
 
   /** What a listener asks for waits for the current action's events. */
@@ -111,7 +117,7 @@ export class ReducerController<State extends Run, Action> {
       before &&
       isPlaying(before) &&
       !this.#isDisowned &&
-      this.#reporter.describe('game-end', before, this.#now());
+      this.#reporter.describe('game-end', before, this.time);
     this.#isDisowned = false;
     this.run++;
     this.recorded = undefined;
@@ -148,7 +154,7 @@ export class ReducerController<State extends Run, Action> {
     if (this.recorded?.saved === false) reporter.storageFailed();
     events.forEach((type, index) => {
       const tell = () => reporter.tell(type, details[index]!);
-      if (type === 'game-end') this.#host.afterResult(tell);
+      if (type === 'game-end') this.#host.onceDrawn(tell);
       else tell();
     });
   }

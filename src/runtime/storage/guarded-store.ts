@@ -5,9 +5,7 @@ import { parseOrNull, textOf } from './json.js';
 /** Any synchronous key-value store, such as `localStorage`. */
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Longer than a browser takes to tell one tab of another's write. */
-const CLASH_MS = 10_000;
-/** More than a page makes to one key meanwhile. */
+/** More than a page makes to one key before it hears of another tab's write. */
 const MOST_WRITES = 8;
 
 /** Edits that this page made to the text `from`. */
@@ -18,12 +16,10 @@ interface Write {
 }
 
 /** This page's latest writes to a key, one upon the other, and the text that they left. */
-interface Written {
+export interface Written {
   writes: Write[];
   to: string | null;
 }
-
-const isRecent = ({ at }: Write) => Math.abs(now() - at) < CLASH_MS;
 
 /** Reads and edits stored values. An edit that the store does not take waits for the next one. */
 export class GuardedStore {
@@ -54,26 +50,16 @@ export class GuardedStore {
     return !edits.some((edit) => this.#unsaved.includes(edit));
   }
 
-  /**
-   * Tabs have no lock on `localStorage`, so of two writes in one instant the later wipes out the
-   * other. Its tab then hears of a value that the store does not hold, and puts both together.
-   */
-  mendClash({ key: name, oldValue, newValue }: StorageEvent) {
-    const written = this.#written.get(name!);
-    const writes = written?.writes.filter(isRecent) ?? [];
-    if (!written || !writes.length || oldValue === written.to) return;
-    const { key } = writes[0]!.edits[0]!;
+  /** This page's latest writes to a key, by the name that the store knows it under. */
+  writtenTo(name: string) {
+    return this.#written.get(name);
+  }
+
+  /** Changes the value that those writes left, unless the store holds another by now. */
+  amend(written: Written, key: StoredKey, change: (ours: object) => object) {
     const ours = this.#load(key);
-    if (ours?.text !== written.to) return;
-    const theirs = key.clean(parseOrNull(newValue));
-    const fork = writes.map(({ from }) => from === oldValue || from === newValue).lastIndexOf(true);
-    const edits = writes.slice(Math.max(fork, 0)).flatMap((write) => write.edits);
-    // Starting again from theirs keeps what they cleared cleared. A third tab's has no such fork.
-    const value =
-      fork < 0
-        ? applyAll(edits, key.merge(ours.value, theirs, now()), true)
-        : applyAll(edits, theirs);
-    if (this.#save(key, value)) written.to = this.#lastSeen.get(key.name)!.text;
+    if (ours?.text !== written.to || !this.#save(key, change(ours.value))) return;
+    written.to = this.#lastSeen.get(key.name)!.text;
   }
 
   /** Drops all that only this page knows. */

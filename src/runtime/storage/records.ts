@@ -1,9 +1,8 @@
-import { DAILY_RESULTS } from '../../core/daily.js';
 import type { GameDefinition } from '../../core/definition.js';
 import type { Category } from '../../core/game.js';
+import { keyNamesOf } from '../../core/key-names.js';
 import {
   HISTORY_LIMIT,
-  belongsTo,
   isSameRow,
   isStandard,
   latestRuns,
@@ -13,32 +12,18 @@ import {
   variantKey,
   type HistoryRow,
 } from '../../core/records.js';
-import { PLACES, SAVES } from '../../core/saves.js';
-import type { KeyedRow, StoredKey } from '../../core/stored-key.js';
-import { STREAKS } from '../../core/streak.js';
+import type { StoredKey } from '../../core/stored-key.js';
 import { updateGames } from '../page/members.js';
 import { merging, now, type Edit } from './edit.js';
 import type { GuardedStore } from './guarded-store.js';
 import { addHeld, dropHeld, heldEdits, type HeldEdit, type Hold } from './held-edits.js';
 import { memoryOf, storeAt, type Destination } from './stores.js';
 
-/** A copy of one game's records, which `merge` puts back. */
-export type Snapshot = (Edit | HeldEdit)[];
-
-const ownKeys = (game: GameDefinition): StoredKey[] => [
-  standardBests(game),
-  ...(game.records.historyKey ? [latestRuns(game.records.historyKey)] : []),
-];
-
-const sharedKeys = (game: GameDefinition): StoredKey<KeyedRow[]>[] => [
-  variantBests(game),
-  SAVES,
-  PLACES,
-  DAILY_RESULTS,
-  STREAKS,
-];
-
-export const keysOf = (game: GameDefinition) => [...ownKeys(game), ...sharedKeys(game)];
+/** Needs no knowledge of the key's format. */
+const emptying = (name: string): Edit => ({
+  key: { name, clean: () => [], merge: () => [] },
+  apply: () => [],
+});
 
 const addingRow = (name: string, row: HistoryRow): Edit<HistoryRow[]> => ({
   key: latestRuns(name),
@@ -109,47 +94,34 @@ export class Records {
     return { saved, best, newBest: best !== before };
   }
 
-  /** One game's records. Empty where there are none. */
-  snapshot(game: GameDefinition): Snapshot {
-    const copy = (key: StoredKey, value: object) =>
-      Object.keys(value).length ? [merging(key, value)] : [];
-    const copies = [
-      ...ownKeys(game).flatMap((key) => copy(key, this.read(key))),
-      ...sharedKeys(game).flatMap((key) =>
-        copy(
-          key,
-          this.read(key).filter((row) => belongsTo(game, row)),
-        ),
-      ),
-    ];
-    return copies.length ? [...copies, ...heldEdits(this.#isHeldFor(game))] : [];
+  /** Removes every key of these games, with the rows of any other game in those that all share. */
+  clear(games: readonly GameDefinition[]) {
+    this.erase(games, keyNamesOf(games).map(emptying));
   }
 
-  /** Adds a snapshot to what is there now, and saves. False where the store failed. */
-  merge(snapshot: Snapshot): boolean {
-    for (const one of snapshot) if ('hold' in one) addHeld(one);
-    const saved = this.#store.write(snapshot.filter((one) => 'apply' in one));
+  /** Applies edits that remove these games' records, and drops what waits for consent. */
+  erase(games: readonly GameDefinition[], edits: Edit[]) {
+    this.#store.write(edits);
+    // Or a change of consent would bring them back.
+    memoryOf(this.#namespace).write(edits);
+    const dropped = this.held(games);
+    dropHeld((one) => dropped.includes(one));
+    updateGames();
+  }
+
+  /** Undoes `erase`. False where the store failed. */
+  restore(edits: Edit[], held: HeldEdit[]) {
+    held.forEach(addHeld);
+    const saved = this.#store.write(edits);
     updateGames();
     return saved;
   }
 
-  /** Removes one game's records, and with `others` the rows of any game in the keys it shares. */
-  clear(game: GameDefinition, others = false) {
-    const edits: Edit[] = [
-      ...ownKeys(game).map((key) => ({ key, apply: () => key.clean(null) })),
-      ...sharedKeys(game).map((key) => ({
-        key,
-        apply: (rows: KeyedRow[]) => rows.filter((row) => !others && !belongsTo(game, row)),
-      })),
-    ];
-    this.#store.write(edits);
-    // Or a change of consent would bring them back.
-    memoryOf(this.#namespace).write(edits);
-    dropHeld(this.#isHeldFor(game));
-    updateGames();
-  }
-
-  #isHeldFor({ tag }: GameDefinition) {
-    return ({ game, namespace }: HeldEdit) => game.tag === tag && namespace === this.#namespace;
+  /** These games' edits that wait for consent. */
+  held(games: readonly GameDefinition[]) {
+    return heldEdits(
+      ({ game, namespace }) =>
+        namespace === this.#namespace && games.some(({ tag }) => tag === game.tag),
+    );
   }
 }

@@ -20,7 +20,7 @@ const STORES = { local: () => localStorage, session: () => sessionStorage, none:
 
 const instances = new WeakMap<object, Map<string | null, GuardedStore>>();
 
-const openedAs = (kind: StorageKind) => [...(instances.get(STORES[kind])?.values() ?? [])];
+export const openedAs = (kind: StorageKind) => [...(instances.get(STORES[kind])?.values() ?? [])];
 
 /** One instance for each store and namespace, so that all games see what only memory holds. */
 export function storeAt({ storage, namespace, store }: Destination) {
@@ -36,17 +36,6 @@ export function storeAt({ storage, namespace, store }: Destination) {
 /** The page's memory, in which records last until it closes. */
 export const memoryOf = (namespace: string | null) =>
   storeAt({ storage: 'none', namespace, store: null });
-
-/** For the `storage` event. Only `localStorage` is shared between tabs. */
-export function mendClashes(event: StorageEvent) {
-  const opened = openedAs('local');
-  try {
-    if (!opened.length || event.storageArea !== localStorage) return;
-  } catch {
-    return;
-  }
-  for (const store of opened) store.mendClash(event);
-}
 
 /** Removes these keys, in every namespace, from both browser stores, and empties the memory. */
 export function wipeStores(names: string[]) {

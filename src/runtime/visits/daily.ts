@@ -1,9 +1,9 @@
 import { DAILY_RESULTS, resultKey, streakKey } from '../../core/daily.js';
 import type { Run } from '../../core/game.js';
 import { fillOutline, hashOf, outline, packRun, unpackRun } from '../../core/packed-run.js';
-import { withRow } from '../../core/stored-key.js';
-import { DAY_MS, STREAKS, dayAt, standing, withDay } from '../../core/streak.js';
-import type { Moment, Standing, Streak } from '../../core/streak.js';
+import { dayAt, standing, withDay, type Standing } from '../../core/standing.js';
+import { withRow } from '../../core/keyed-rows.js';
+import { DAY_MS, STREAKS, type Moment, type Streak } from '../../core/streak.js';
 import { DAILY } from '../run/seed.js';
 import { merging, now } from '../storage/edit.js';
 import { Records } from '../storage/records.js';
@@ -44,12 +44,12 @@ export class Daily<State extends Run, Action> {
   get status(): DailyStatus | undefined {
     if (!this.#counts) return undefined;
     const { rules, session } = this.#game;
-    const { report, run, log } = session.reducer;
+    const { report, run, entropy } = session.reducer;
     const [result, time] = [this.#result(), moment()];
     const key = streakKey(rules.game, report);
     const streak = session.settings.records.read(STREAKS).find((row) => row.key === key);
     const today = dayAt(time);
-    const isResult = result?.run?.entropy === log.deal.entropy;
+    const isResult = result?.run?.entropy === entropy;
     return {
       ...standing(streak, time),
       day: this.#day,
@@ -168,7 +168,7 @@ export class Daily<State extends Run, Action> {
   }
 
   get #try() {
-    return hashOf(this.#game.session.reducer.log.deal.entropy).slice(0, 6);
+    return hashOf(this.#game.session.reducer.entropy).slice(0, 6);
   }
 
   get #memory() {

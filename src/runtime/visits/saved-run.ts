@@ -1,7 +1,7 @@
 import { isPlaying, type Run } from '../../core/game.js';
 import { hashOf, outline, packRun, unpackRun, type PackedRun } from '../../core/packed-run.js';
 import { SAVES, isFresh, trimSaves, type Save } from '../../core/saves.js';
-import { withRow } from '../../core/stored-key.js';
+import { withRow } from '../../core/keyed-rows.js';
 import { DAILY } from '../run/seed.js';
 import { now } from '../storage/edit.js';
 import type { GameContext } from './context.js';
@@ -85,17 +85,17 @@ export class SavedRun<State extends Run, Action> {
 
   /** Keeps the time that was spent thinking since the last move. */
   saveClock() {
-    const isLater = this.#current && this.#game.session.reducer.log.at > this.#current.run.time;
+    const isLater = this.#current && this.#game.session.reducer.time > this.#current.run.time;
     // A save that was cleared meanwhile comes back only with a move.
     if (isLater && !this.isWaiting && this.#find(this.#current!.key)) this.save();
   }
 
   save() {
     const { element, session, choices } = this.#game;
-    const { state, report, log } = session.reducer;
+    const { state, report } = session.reducer;
     if (!isPlaying(state)) return this.#end();
     if (!element.resume || report.isFormal) return;
-    const run = packRun(log, choices.values);
+    const run = packRun(session.reducer.log, choices.values);
     const { key, continued } = (this.#current = {
       ...this.#current,
       key: this.#current?.key ?? this.#slot(),

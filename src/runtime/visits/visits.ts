@@ -20,6 +20,8 @@ export class Visits<State extends Run, Action> implements ReactiveController {
     this.daily = game.session.reporter.daily = new Daily(game);
     this.#place = new ListPlace(game);
     game.element.addController(this);
+    // With the loader, this code may arrive after the first deal.
+    if (game.session.reducer.state) this.daily.opened();
   }
 
   /** Puts on the board what the page's options, storage and the date now ask for. */

@@ -2,12 +2,14 @@ import { html, nothing } from 'lit';
 import type { Stars } from '../../core/game.js';
 import { range } from '../../core/list.js';
 import type { Translator } from '../../runtime/language/messages.js';
-import { icon, shape } from '../icons.js';
+import { icon, lineDrawing, shape } from '../icons.js';
 import type { Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
 import { button, inlineStyle, stat, text } from '../widgets.js';
 import type { Shared } from './share.js';
 import { MOST_STARS, starsInWords, verdictOf } from './words.js';
+
+const SHARE_ICON = lineDrawing('M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3');
 
 type Words = Translator<CommonKey>;
 
@@ -44,7 +46,7 @@ export function renderResult(result: Result, { t, stars, shared, share }: Result
     ${shared?.how === 'selectable' ? selectable(t('share.select'), shared.text) : nothing}
     <div class="onward ${result.daily?.isForSharing && result.trail ? 'for-sharing' : ''}">
       ${result.main}
-      ${result.trail ? button('share', t(isCopied ? 'share.copied' : 'share'), share, { icon: icon(isCopied ? 'check' : 'share') }) : nothing}
+      ${result.trail ? button('share', t(isCopied ? 'share.copied' : 'share'), share, { icon: isCopied ? icon('check') : SHARE_ICON }) : nothing}
     </div>
   </div>`;
 }

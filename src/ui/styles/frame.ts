@@ -75,6 +75,11 @@ export const frame = css`
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
+  .heading-line {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
   /* Korean has spaces to break at, and browsers would break inside its words. */
   [part='frame']:lang(ko) {
     word-break: keep-all;

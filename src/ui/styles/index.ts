@@ -1,9 +1,13 @@
-import { menuStyles, resultStyles } from '../later.js';
+import {
+  filledStyles,
+  menuStyles,
+  resultStyles,
+  spreadsheetStyles,
+  visitsStyles,
+} from '../later.js';
 import { board } from './board.js';
 import { controls } from './controls.js';
 import { cover } from './cover.js';
-import { daily } from './daily.js';
-import { filled } from './filled.js';
 import { forcedColors } from './forced-colors.js';
 import { frame } from './frame.js';
 import { reset } from './reset.js';
@@ -11,7 +15,7 @@ import { tokens } from './tokens.js';
 import { type } from './type.js';
 
 /** What the shell needs as well as the games. */
-export const baseStyles = [reset, tokens, cover];
+export const baseStyles = [reset, tokens, cover, spreadsheetStyles];
 
 export const gameStyles = [
   baseStyles,
@@ -21,7 +25,7 @@ export const gameStyles = [
   board,
   menuStyles,
   resultStyles,
-  daily,
-  filled,
+  visitsStyles,
+  filledStyles,
   forcedColors,
 ];

@@ -1,7 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { DAY_MS, STREAKS, dayAt, standing, withDay } from '../../../src/core/streak.ts';
+import { dayAt, standing, withDay } from '../../../src/core/standing.ts';
+import { DAY_MS, STREAKS } from '../../../src/core/streak.ts';
 import { forAll, times } from '../../support/properties.js';
 
 const FIRST = 20_800;

@@ -15,14 +15,13 @@ const describe = (checked: CheckedDeck | undefined) =>
 const extrasOf = ({ deck }: CheckedDeck) =>
   JSON.stringify([deck.notes, deck.pairs.flat().map(({ audio }) => audio)]);
 
-type Host = ReactiveElement & { notes: boolean };
+type Host = ReactiveElement & { deck: unknown; notes: boolean };
 
 /** Follows the `deck` property, else the `slot="deck"` child, and reports each problem once. */
 export class DeckSource implements ReactiveController {
   #host: Host;
   #report: (problem: Problem) => void;
-  #observer = new MutationObserver(() => this.#invalidate());
-  #property: unknown;
+  #observer = new MutationObserver(() => this.invalidate());
   #checked: CheckedDeck | undefined;
   #isStale = true;
   #hasNotes = false;
@@ -32,15 +31,6 @@ export class DeckSource implements ReactiveController {
     this.#host = host;
     this.#report = report;
     host.addController(this);
-  }
-
-  get property() {
-    return this.#property;
-  }
-
-  set property(deck: unknown) {
-    this.#property = deck;
-    this.#invalidate();
   }
 
   /** Its `deck` stays the same object for as long as the content is the same. */
@@ -61,13 +51,13 @@ export class DeckSource implements ReactiveController {
   hostConnected() {
     const everything = { childList: true, subtree: true, characterData: true, attributes: true };
     this.#observer.observe(this.#host, everything);
-    this.#host.ownerDocument.addEventListener('readystatechange', this.#invalidate);
-    this.#invalidate();
+    this.#host.ownerDocument.addEventListener('readystatechange', this.invalidate);
+    this.invalidate();
   }
 
   hostDisconnected() {
     this.#observer.disconnect();
-    this.#host.ownerDocument.removeEventListener('readystatechange', this.#invalidate);
+    this.#host.ownerDocument.removeEventListener('readystatechange', this.invalidate);
   }
 
   hostUpdated() {
@@ -80,7 +70,7 @@ export class DeckSource implements ReactiveController {
   }
 
   #read() {
-    if (this.#property != null) return this.#check(rowsOfProperty(this.#property));
+    if (this.#host.deck != null) return this.#check(rowsOfProperty(this.#host.deck));
     const child = slottedChild(this.#host, 'deck');
     if (!child) return undefined;
     return isParsed(child) ? this.#check(rowsOfMarkup(child)) : STILL_PARSING;
@@ -96,7 +86,7 @@ export class DeckSource implements ReactiveController {
     return checkDeck(this.#hasNotes ? rows : rows.map(withoutNote));
   }
 
-  #invalidate = () => {
+  invalidate = () => {
     this.#isStale = true;
     this.#host.requestUpdate();
   };

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { warn } from '../../../runtime/page/dom.js';
+import { warnOnce } from '../../../runtime/page/dom.js';
 import type { Clock } from '../../../runtime/run/clock.js';
 import type { Face } from '../rules/faces.js';
 import { fetchRecording, releaseRecording } from './recording.js';
@@ -24,7 +24,6 @@ export class Files implements ReactiveController {
   #held = new Map<string, File>();
   /** Files that took too long once, and hold up no later deal. */
   #slow = new Set<string>();
-  #warned = new Set<string>();
 
   constructor(host: ReactiveElement, clock: Clock) {
     this.#host = host;
@@ -99,9 +98,10 @@ export class Files implements ReactiveController {
   }
 
   #warnOf(address: string) {
-    if (this.#warned.has(address)) return;
-    this.#warned.add(address);
-    warn(`The recording "${address.slice(0, 200)}" cannot be played. Its card stays silent.`);
+    warnOnce(
+      this,
+      `The recording "${address.slice(0, 200)}" cannot be played. Its card stays silent.`,
+    );
   }
 
   #stopWaiting = () => {

@@ -1,4 +1,4 @@
-import { warn } from '../../../runtime/page/dom.js';
+import { warnOnce } from '../../../runtime/page/dom.js';
 
 const VOICES_WAIT_MS = 1000;
 
@@ -25,7 +25,6 @@ function voiceFor(voices: SpeechSynthesisVoice[], lang: string) {
 export class Speech {
   /** Missing in Android's WebView. */
   #synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
-  #warned = new Set<string>();
 
   constructor() {
     // Voices load only once they are asked for, and the first card must be spoken within its tap.
@@ -57,10 +56,10 @@ export class Speech {
     const synthesis = this.#synthesis;
     const voice = synthesis && voiceFor(synthesis.getVoices(), lang);
     if (!voice) {
-      if (!this.#warned.has(lang)) {
-        warn(`speak: this device has no voice for lang="${lang}", so those cards stay silent.`);
-      }
-      this.#warned.add(lang);
+      warnOnce(
+        this,
+        `speak: this device has no voice for lang="${lang}", so those cards stay silent.`,
+      );
       return undefined;
     }
     const utterance = new SpeechSynthesisUtterance(text);

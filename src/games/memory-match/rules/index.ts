@@ -1,9 +1,9 @@
 import { duration, newRun, type Rules, type Stamped } from '../../../core/game.js';
 import { isIndex } from '../../../core/list.js';
 import { definition } from '../definition.js';
-import { dealCards } from './deal.js';
-import { gridOf, MOST_COLUMNS_IN_BOX } from './layout.js';
-import { carry, progressOf } from './list.js';
+import { dealShapes } from './deal.js';
+import { gridOf, MOST_COLUMNS_IN_BOX } from './grid.js';
+import { carry, dealDeck, progressOf } from './later.js';
 import { deckOf, isGroupPlay, isInSameHalf, isMatch, latestNote, slipsOf } from './state.js';
 import type { Action, State } from './state.js';
 
@@ -88,13 +88,16 @@ function starsOf(state: State) {
 
 export const rules: Rules<State, Action> = {
   game: definition,
-  carry,
+  carry: (state, next, goesOn) => deckOf(next) && carry(state, next, goesOn),
 
   deal(given) {
     const run = newRun(given);
+    const { setup, source } = run;
     return {
       ...run,
-      ...dealCards(run.setup, run.source, given.carried),
+      ...(typeof setup.board === 'string'
+        ? dealShapes(setup.board, setup, source)
+        : dealDeck(setup.board, setup, source, given.carried)),
       up: [],
       matched: [],
       lockedUntil: null,
@@ -121,7 +124,7 @@ export const rules: Rules<State, Action> = {
     const { setup, endedAt } = state;
     const { board, seed, pace, sides } = setup;
     const deck = deckOf(setup);
-    const { n, total } = progressOf(state);
+    const done = deck && state.cards.length ? progressOf(state) : undefined;
     return {
       variant: typeof board === 'string' ? board : 'deck',
       deck: deck && `${deck.id}x${state.pairs.length}`,
@@ -133,7 +136,7 @@ export const rules: Rules<State, Action> = {
       moves: state.outcomes.length,
       slips: slipsOf(state),
       stars: endedAt === null || isGroupPlay(state) ? undefined : starsOf(state),
-      deckDone: state.cards.length && deck ? n / total : undefined,
+      deckDone: done && done.n / done.total,
       isGroupPlay: isGroupPlay(state),
     };
   },

@@ -1,22 +1,10 @@
-import { createGrid, type Grid } from '../../../core/grid.js';
-import { clamp, range } from '../../../core/list.js';
+// Chooses the columns that suit a deal's words and pictures, or a box.
+import type { Grid } from '../../../core/grid.js';
+import { range } from '../../../core/list.js';
 import { charactersOf, type Face } from './faces.js';
-
-/** What a deal's faces ask of their cards. Widths are in letters. */
-export interface Needs {
-  longestText: number;
-  /** The width at which no word breaks, and no text takes many lines. */
-  width: number;
-  hasPictures: boolean;
-}
-
-interface Shape {
-  cards: number;
-  sides: boolean;
-}
+import { gridOf, MOST_COLUMNS_IN_BOX, widestShape, type Needs, type Shape } from './grid.js';
 
 const MOST_COLUMNS = 6;
-export const MOST_COLUMNS_IN_BOX = 9;
 const SMALLEST_CARD_PX = 48;
 const LETTER_PX = 7;
 /** A board of pictures has at most this many rows to a column, or its cards would be flat. */
@@ -49,18 +37,6 @@ export function needsOf(faces: Face[]): Needs {
   const words = sizes.map(({ longestWord }) => longestWord);
   const width = Math.max(longestText / LINES_BEFORE_WIDENING, ...words);
   return { longestText, width, hasPictures: faces.some(({ src }) => src) };
-}
-
-/** How many times wider than high a card may be. */
-export const widestShape = ({ width, hasPictures }: Needs) =>
-  clamp(width / 5, 1, hasPictures ? 1.2 : 2);
-
-/** With `sides`, each half has rows of its own. */
-export function gridOf({ cards, sides }: Shape, columns: number): Grid {
-  if (!cards) return [];
-  if (!sides) return createGrid(cards, columns);
-  const half = createGrid(cards / 2, columns);
-  return [...half, ...half.map((row) => row.map((card) => card + cards / 2))];
 }
 
 const gapsIn = (shape: Shape, columns: number) =>

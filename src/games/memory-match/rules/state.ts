@@ -1,7 +1,7 @@
 import type { Pace, Run, Setup } from '../../../core/game.js';
 import type { Grid } from '../../../core/grid.js';
 import type { Deck, Face, Pair } from './faces.js';
-import type { Needs } from './layout.js';
+import type { Needs } from './grid.js';
 import type { Place } from './place.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;

@@ -2,9 +2,6 @@ import { css } from 'lit';
 
 /** A card's two sides, and its turn. The button itself never turns, so it stays a whole target. */
 export const cards = css`
-  [aria-busy] {
-    --_accent: var(--_border);
-  }
   [part~='card'] {
     --_lens: perspective(calc(7 * var(--_card)));
     border: 0;
@@ -36,29 +33,6 @@ export const cards = css`
       var(--_lattice)
     );
     box-shadow: var(--_depth);
-  }
-  .filled [part~='card']::before,
-  :is([part~='first'], [part~='second'])::before {
-    font-size: max(1em, 0.22 * var(--_least));
-    font-weight: 800;
-    line-height: 1;
-  }
-  /* The halves differ by their pattern, and by a mark that stays on a back of the page's own. */
-  [part~='first']::before {
-    content: '?';
-    background:
-      radial-gradient(circle, var(--_accent) 0.72em, transparent 0.75em),
-      var(--game-card-back, var(--_lattice));
-    color: var(--_on-accent);
-  }
-  [part~='second']::before {
-    --_dots: radial-gradient(circle, var(--_accent) 16%, transparent 21%) 50% / 0.45em 0.45em;
-    content: '!';
-    border: 2px solid var(--_accent);
-    background:
-      radial-gradient(circle, var(--_surface) 0.72em, transparent 0.75em),
-      var(--game-card-back, var(--_dots) content-box, var(--_surface));
-    color: var(--_text);
   }
   @media (hover: hover) {
     [part~='card']:hover::before {
@@ -127,9 +101,6 @@ export const cards = css`
   @media (forced-colors: active) {
     [part~='card']::before {
       border: 6px double;
-    }
-    [part~='second']::before {
-      border: 3px dotted;
     }
     [part~='card'] .check {
       background: Canvas;

@@ -1,26 +1,20 @@
-import { html, nothing } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { nothing } from 'lit';
 import { cellName, renderBoard, type Cell } from '../../../ui/board.js';
 import { icon } from '../../../ui/icons.js';
-import { gridInBox, linesOf, widestShape } from '../rules/layout.js';
-import { halfOf, isGroupPlay, isMatch, latestNote, noteOf, type State } from '../rules/state.js';
-import { renderFace, wordsOf } from './face.js';
+import { gridInRoom, linesOf, renderOwnFace } from '../later.js';
+import { widestShape } from '../rules/grid.js';
+import { halfOf, isMatch, type Card } from '../rules/state.js';
+import { renderShapeFace } from './shape-face.js';
 import type { MatchView, RunView } from './types.js';
-
-/** About how much of a box's height the players' row takes, and the notes. */
-const ROW_SHARE = 0.14;
-const MARGIN_SHARE = 0.05;
-
-const longestNote = (state: State) =>
-  state.pairs.map((_, pair) => noteOf(state, pair)).sort((a, b) => b.length - a.length)[0]!;
+import { wordsOf } from './words.js';
 
 /** Follows the box until the first card, after which nothing that is remembered may move. */
-export function gridFor({ state, room }: RunView) {
-  if (!room || state.startedAt !== null || !state.cards.length) return state.grid;
-  const rowsBeside = [isGroupPlay(state), longestNote(state)].filter(Boolean).length;
-  const height = room.height * (1 - MARGIN_SHARE - ROW_SHARE * rowsBeside);
-  const shape = { cards: state.cards.length, sides: state.setup.sides };
-  return gridInBox(shape, state.needs, room.width - 4, height);
+export const gridFor = ({ state, room }: RunView) =>
+  room && state.startedAt === null && state.cards.length ? gridInRoom(state, room) : state.grid;
+
+function renderFace(view: MatchView, card: Card) {
+  const { shape } = card.face;
+  return shape ? renderShapeFace(shape, `face ${shape}`) : renderOwnFace(view, card, 'face');
 }
 
 function cell(view: MatchView, index: number): Cell {
@@ -33,7 +27,6 @@ function cell(view: MatchView, index: number): Cell {
   const hasFace = isUp || isMatched || (isTurned && view.turned.isInSight);
   const isWrong = isUp && state.up.length === 2 && !isMatch(state);
   const isInShortRow = grid.find((row) => row.includes(index))!.length < grid[0]!.length;
-  const facePart = card.face.shape ? `face ${card.face.shape}` : 'face';
   const listed = (items: unknown[], between: string) => items.filter(Boolean).join(between);
   return {
     part: listed(['card', half, isMatched && 'matched', isUp && 'face-up'], ' '),
@@ -47,37 +40,23 @@ function cell(view: MatchView, index: number): Cell {
       ],
       ', ',
     ),
-    content: [
-      hasFace ? renderFace(view, card, facePart) : nothing,
-      isMatched ? icon('check') : nothing,
-    ],
+    content: [hasFace ? renderFace(view, card) : nothing, isMatched ? icon('check') : nothing],
   };
 }
 
 export function renderCards(view: MatchView) {
   const { state, t, grid, room } = view;
   const { needs } = state;
-  const lines = linesOf(needs, grid[0]!.length, room?.width);
+  const lines = needs.longestText && linesOf(needs, grid[0]!.length, room?.width);
   return renderBoard({
     grid,
     label: t('board'),
     cursor: view.cursor,
     isNext: true,
-    busy: !!view.files.awaited,
+    busy: !!view.ownDeck?.files.awaited,
     className: needs.hasPictures ? 'pictures' : lines ? 'text' : '',
     style: `--_lines:${lines};--_widest:${widestShape(needs)}`,
     choose: view.chooseCard,
     cell: (index) => cell(view, index),
   });
-}
-
-/** The longest note holds the place for all, so that the board never moves. */
-export function renderNotes({ state, pageLang }: MatchView) {
-  const longest = longestNote(state);
-  if (!longest) return nothing;
-  const note = state.waitingSince === null ? '' : latestNote(state);
-  return html`<div class="notes" lang=${ifDefined(pageLang || undefined)}>
-    <p class="spacer" .textContent=${longest}></p>
-    ${note ? html`<p part="pair-note" dir="auto" .textContent=${note}></p>` : nothing}
-  </div>`;
 }

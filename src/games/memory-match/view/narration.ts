@@ -1,17 +1,11 @@
 import { cellName } from '../../../ui/board.js';
 import type { Phrase } from '../../../ui/screen.js';
 import { isGroupPlay, isMatch, latestNote, pairsFoundBy } from '../rules/state.js';
-import { wordsOf } from './face.js';
-import { nameOf } from './players.js';
 import type { MatchView } from './types.js';
-
-export const loadingLine = ({ t, files: { awaited } }: MatchView) =>
-  awaited && t(awaited === 'src' ? 'match.loading' : 'match.loadingSounds');
+import { nameOf, wordsOf } from './words.js';
 
 export function narrate(view: MatchView): Phrase[] {
   const { state, t, grid, pageLang } = view;
-  const loading = loadingLine(view);
-  if (loading) return [loading];
   const name = nameOf(view, state.turn);
   const turn = isGroupPlay(state) ? t('match.turn', { name }) : '';
 

@@ -1,16 +1,12 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { range } from '../../../core/list.js';
-import { button, inlineStyle, text } from '../../../ui/widgets.js';
-import { MOST_PLAYERS } from '../definition.js';
-import { isGroupPlay, pairsFoundBy } from '../rules/state.js';
+import { inlineStyle, text } from '../../../ui/widgets.js';
+import { pairsFoundBy } from '../rules/state.js';
 import type { MatchView } from './types.js';
-
-export const nameOf = ({ names, t }: MatchView, player: number) =>
-  names[player] ?? t('match.player', { n: player + 1 });
+import { nameOf } from './words.js';
 
 export function renderPlayers(view: MatchView) {
   const { state, t } = view;
-  if (!isGroupPlay(state)) return nothing;
   const { players } = state.setup;
   const item = (player: number) =>
     html`<li
@@ -27,16 +23,4 @@ export function renderPlayers(view: MatchView) {
   >
     ${range(players).map(item)}
   </ul>`;
-}
-
-/** For the menu. */
-export function playersChoice({ state, t, setPlayers }: MatchView) {
-  const choice = (count: number) =>
-    button('', t.number(count), () => setPlayers(count), {
-      pressed: count === state.setup.players,
-    });
-  return html`<div class="how-many" role="group" aria-label=${t('match.players')}>
-    ${text(t('match.players'))}
-    <div class="levels">${range(MOST_PLAYERS).map((index) => choice(index + 1))}</div>
-  </div>`;
 }

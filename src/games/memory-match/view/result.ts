@@ -5,12 +5,13 @@ import { button } from '../../../ui/widgets.js';
 import { isList, progressOf } from '../rules/list.js';
 import { par, parWithSides } from '../rules/par.js';
 import { deckOf, isGroupPlay, latestNote, pairsFoundBy } from '../rules/state.js';
-import { renderFace } from './face.js';
 import { listBar } from './list.js';
-import { nameOf } from './players.js';
+import { renderOwnFace } from './own-face.js';
 import { renderReview } from './review.js';
+import { renderShapeFace } from './shape-face.js';
 import { formatTime } from './time.js';
 import type { MatchView } from './types.js';
+import { nameOf } from './words.js';
 
 const SYMBOLS = { match: '🟩', miss: '⬜', slip: '🟨' };
 
@@ -68,9 +69,10 @@ function titleOf({ state, report, t }: MatchView) {
 /** Words could not be read in a ripple, so their cards are ticks. */
 function encoreOf(view: MatchView) {
   const { cards, grid } = view.state;
-  const tiles = cards.map((card) =>
-    card.face.shape || view.files.pictureOf(card.face) ? renderFace(view, card) : icon('check'),
-  );
+  const tiles = cards.map((card) => {
+    if (card.face.shape) return renderShapeFace(card.face.shape);
+    return view.ownDeck!.files.pictureOf(card.face) ? renderOwnFace(view, card) : icon('check');
+  });
   return { columns: Math.max(grid[0]!.length, Math.floor(Math.sqrt(cards.length))), tiles };
 }
 

@@ -1,59 +1,49 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { icon } from '../../../ui/icons.js';
 import type { Screen } from '../../../ui/screen.js';
-import { button, stat, text, untimedSwitch } from '../../../ui/widgets.js';
-import { MOST_PAIRS } from '../deck/check.js';
-import { renderWin } from '../later.js';
-import { isList, progressOf } from '../rules/list.js';
+import { button, stat, text } from '../../../ui/widgets.js';
+import {
+  menuItems,
+  renderNotes,
+  renderPlayers,
+  renderWin,
+  unplayable,
+  withDeck,
+} from '../later.js';
 import { deckOf, DIFFICULTIES, isGroupPlay, type Difficulty } from '../rules/state.js';
-import { renderCards, renderNotes } from './board.js';
-import { listBar } from './list.js';
-import { loadingLine, narrate } from './narration.js';
-import { playersChoice, renderPlayers } from './players.js';
+import { renderCards } from './board.js';
+import { narrate } from './narration.js';
 import { formatTime } from './time.js';
 import type { MatchView } from './types.js';
 
 export function renderScreen(view: MatchView): Screen {
   const { state, t } = view;
-  const { sides, pace } = state.setup;
   const name = t('match.name');
-  const help = { pointer: t(sides ? 'match.hintSides' : 'match.hint'), keys: t('match.help') };
-  const menu = {
-    howTo: help,
-    items: [untimedSwitch(t('untimed'), pace, view.setPace), playersChoice(view)],
+  const help = {
+    pointer: t(state.setup.sides ? 'match.hintSides' : 'match.hint'),
+    keys: t('match.help'),
   };
+  const menu = () => ({ howTo: help, items: menuItems(view) });
   if (!state.cards.length) return { ...unplayable(view), name, menu };
   if (state.endedAt !== null) return { name, menu, choices: levels(view), ...renderWin(view) };
-  const mayReplay = view.hasSounded && view.isSoundOn && state.up.length === 1 && !state.progress;
-  return {
+  const deck = deckOf(state.setup);
+  const screen = {
     id: 'board',
     name,
     menu,
-    choices: levels(view) ?? placeInList(view),
+    choices: levels(view),
     // A new deal is new nodes, so that no old card is seen turning back.
-    stage: keyed(view.run, [renderPlayers(view), renderCards(view), renderNotes(view)]),
+    stage: keyed(view.run, [
+      isGroupPlay(state) ? renderPlayers(view) : nothing,
+      renderCards(view),
+      deck ? renderNotes(view) : nothing,
+    ]),
     status: status(view),
     canRestart: true,
     help,
-    note: loadingLine(view) ?? (mayReplay ? t('match.replay') : undefined),
     narration: narrate(view),
   };
-}
-
-function unplayable({ t, problem }: MatchView) {
-  const reason = t(problem === 'deck-too-large' ? 'match.tooLarge' : 'match.tooSmall', {
-    n: MOST_PAIRS,
-  });
-  return {
-    id: 'unplayable',
-    stage: problem
-      ? html`<div part="error" class="fill">
-          ${icon('wrong')} ${text(t('match.unplayable'), 'title')} ${text(reason)}
-        </div>`
-      : nothing,
-    narration: problem ? [reason] : [],
-  };
+  return deck ? withDeck(screen, view) : screen;
 }
 
 const status = ({ state, t, best }: MatchView) => [
@@ -75,13 +65,5 @@ function levels({ state: { setup }, t, setDifficulty }: MatchView) {
     });
   return html`<div class="levels" role="group" aria-label=${t('match.difficulty')}>
     ${DIFFICULTIES.map(choice)}
-  </div>`;
-}
-
-/** From the second set on. */
-function placeInList({ state, t, report }: MatchView) {
-  if (!isList(state) || !state.place!.set) return undefined;
-  return html`<div class="place">
-    ${text(t('match.listDone', progressOf(state)), 'label')} ${listBar(report.deckDone!)}
   </div>`;
 }

@@ -1,8 +1,7 @@
-import type { GameErrorDetail } from '../../../core/events.js';
 import type { Pace } from '../../../core/game.js';
 import type { Grid } from '../../../core/grid.js';
 import type { View } from '../../../ui/screen.js';
-import type { Files } from '../media/files.js';
+import type { OwnDeck } from '../deck/own-deck.js';
 import type { Action, Difficulty, State } from '../rules/state.js';
 import type { Key } from '../strings.js';
 
@@ -14,13 +13,10 @@ export interface MatchView extends RunView {
   grid: Grid;
   /** The language of a face that names none. */
   pageLang: string;
-  problem: GameErrorDetail['code'] | undefined;
   /** The page's names for the players, where it gives any. */
   names: string[];
-  files: Pick<Files, 'awaited' | 'pictureOf' | 'recordingOf'>;
+  ownDeck: OwnDeck | undefined;
   isSoundOn: boolean;
-  /** Whether the latest card was heard. */
-  hasSounded: boolean;
   /** The cards that were turned back last. Their faces are in sight until they are edge on. */
   turned: { cards: number[]; isInSight: boolean };
   chooseCard(card: number): void;

@@ -44,7 +44,7 @@ export function renderHome(view: TestView, { offered, rows, bestOf, open }: Home
       <div class="challenges">${offered.map(entry)}</div>
       ${rows.length ? history(view, rows) : nothing}
     </div>`,
-    menu: { howTo: { pointer: help, keys: help } },
+    menu: () => ({ howTo: { pointer: help, keys: help } }),
     note: help,
     narration: [help],
   };

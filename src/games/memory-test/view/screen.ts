@@ -1,14 +1,17 @@
 import { nothing } from 'lit';
+import { lineDrawing } from '../../../ui/icons.js';
 import type { Screen } from '../../../ui/screen.js';
 import { button, iconButton, stat, toggle } from '../../../ui/widgets.js';
 import type { ChallengeName } from '../challenges/definitions.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
+import { gameResult, labResult } from '../later.js';
 import { PRACTICE, spanOf, trialNumber } from '../rules/procedure.js';
 import { canHide } from '../rules/showing.js';
 import { between, ready } from './interlude.js';
-import { labResult } from './lab-result.js';
-import { gameResult, type ResultContext } from './result.js';
+import type { ResultContext } from './result.js';
 import type { Round, TestView } from './types.js';
+
+const BACK_ICON = lineDrawing('M15 5l-7 7 7 7', 'back');
 
 interface Context extends ResultContext {
   back(): void;
@@ -32,11 +35,11 @@ export function renderChallenge(
   return {
     id: `${isOneScreen ? 'round' : state.phase} ${state.trials.length}`,
     name: t(`test.${challenge}`),
-    back: iconButton('back', t('test.back'), 'back', context.back),
+    back: iconButton('back', t('test.back'), BACK_ICON, context.back),
     status: state.startedAt !== null && state.endedAt === null ? status(view) : nothing,
     help: hasHelp ? { ...howTo, pointer: state.phase === 'ready' ? '' : howTo.pointer } : undefined,
     actions: [actions, mute],
-    menu: { howTo, hasMute: !!mute },
+    menu: () => ({ howTo, hasMute: !!mute }),
     ...phase,
   };
 }

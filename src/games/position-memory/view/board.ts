@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { squareGrid } from '../../../core/grid.js';
 import { cellName, renderBoard } from '../../../ui/board.js';
-import { icon, shape } from '../../../ui/icons.js';
+import { icon } from '../../../ui/icons.js';
 import { pieceIn, wasTried, type Piece } from '../rules/index.js';
+import { drawPiece } from './piece.js';
 import type { PositionView } from './types.js';
 
 /** Places the piece, or says why it cannot go there. */
@@ -44,7 +45,7 @@ export function board(view: PositionView) {
         className: isWrong ? 'erred' : '',
         label: `${cellName(t, grid, index)}, ${t(piece ? `shape.${piece}` : 'position.empty')}`,
         content: [
-          piece ? html`<span part="piece ${piece}">${shape(piece)}</span>` : nothing,
+          piece ? html`<span part="piece ${piece}">${drawPiece(piece)}</span>` : nothing,
           isWrong ? icon('wrong') : nothing,
         ],
       };

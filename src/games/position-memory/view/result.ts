@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { range } from '../../../core/list.js';
-import { shape } from '../../../ui/icons.js';
 import type { Result, Screen } from '../../../ui/screen.js';
 import { button, text } from '../../../ui/widgets.js';
 import { pieceIn, scoreOf, type State } from '../rules/index.js';
 import { board, positions } from './board.js';
+import { drawPiece } from './piece.js';
 import type { Handlers, PositionView } from './types.js';
 
 /** Endless play has no stars, so its verdict goes by the rounds cleared. */
@@ -23,7 +23,7 @@ const encoreOf = (state: State): Result['encore'] => ({
   columns: state.side,
   tiles: range(state.side ** 2)
     .map((cell) => pieceIn(state, cell))
-    .map((piece) => (piece ? shape(piece) : nothing)),
+    .map((piece) => (piece ? drawPiece(piece) : nothing)),
 });
 
 export function ended(view: PositionView, { switchMode }: Handlers): Partial<Screen> {

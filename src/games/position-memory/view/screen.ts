@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Screen } from '../../../ui/screen.js';
 import { button, stat, text } from '../../../ui/widgets.js';
+import { ended } from '../later.js';
 import { CLASSIC_ROUNDS, ERROR_LIMIT, scoreOf, trayOf } from '../rules/index.js';
 import { board, positions } from './board.js';
-import { ended } from './result.js';
 import { tray, trayName } from './tray.js';
 import type { Handlers, PositionView } from './types.js';
 
@@ -13,10 +13,10 @@ export function renderScreen(view: PositionView, handlers: Handlers): Screen {
   return {
     id: `${state.progress} ${state.phase}`,
     name: t('position.name'),
-    menu: {
+    menu: () => ({
       howTo: { pointer: t('position.howTo'), keys: t('position.howToKeys') },
       smallPrint: t('justPlay'),
-    },
+    }),
     ...phase(view, handlers),
   };
 }

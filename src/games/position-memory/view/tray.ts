@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { shape } from '../../../ui/icons.js';
 import { text } from '../../../ui/widgets.js';
 import { trayOf, type Piece } from '../rules/index.js';
 import { placePiece } from './board.js';
 import { preventFling } from './drag.js';
+import { drawPiece } from './piece.js';
 import type { Handlers, PositionView } from './types.js';
 
 export const trayName = ({ state, t }: PositionView, piece: Piece) =>
@@ -23,7 +23,7 @@ export function tray(view: PositionView, { drag, select }: Handlers) {
       @touchmove=${preventFling}
       @click=${(click: MouseEvent) => drag.isEndedBy(click) || tap()}
     >
-      ${shape(piece)}${text(`${waiting.indexOf(piece) + 1}`, 'key')}
+      ${drawPiece(piece)}${text(`${waiting.indexOf(piece) + 1}`, 'key')}
     </button>`;
   };
   // Each piece keeps its own node, so that placing one never disturbs the drag of another.

@@ -1,9 +1,11 @@
 import { html } from 'lit';
-import type { Translator } from '../runtime/language/messages.js';
-import { icon } from './icons.js';
-import type { Screen } from './screen.js';
-import type { CommonKey } from './strings.js';
-import { button, text } from './widgets.js';
+import type { Translator } from '../../runtime/language/messages.js';
+import { lineDrawing } from '../icons.js';
+import type { Screen } from '../screen.js';
+import type { CommonKey } from '../strings.js';
+import { button, text } from '../widgets.js';
+
+const PAUSE_ICON = lineDrawing('M8.5 6v12m7-12v12');
 
 /** A saved run shows its figures, and not its board, which could be studied off the clock. */
 export const waitingScreen = (
@@ -18,7 +20,7 @@ export const waitingScreen = (
   menu,
   narration: [t('saved')],
   stage: html`<div class="fill waiting">
-    <span class="paused">${icon('pause')}</span>
+    <span class="paused">${PAUSE_ICON}</span>
     <div class="verdict">${text(t('daily.back'), 'title')} ${text(t('saved'))}</div>
     ${button('continue', t('saved.continue'), goOn, { primary: true })}
     ${button('restart', t('saved.afresh'), restart)}

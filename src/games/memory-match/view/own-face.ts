@@ -1,24 +1,23 @@
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { icon, shape } from '../../../ui/icons.js';
+import { lineDrawing } from '../../../ui/icons.js';
 import { inlineStyle } from '../../../ui/widgets.js';
 import { isSoundAlone } from '../rules/faces.js';
 import { measure } from '../rules/layout.js';
 import type { Card } from '../rules/state.js';
 import type { MatchView } from './types.js';
+import { wordsOf } from './words.js';
+
+const SPEAKER_ICON = lineDrawing(
+  'M3 9.5v5h4l5 4v-13l-5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12',
+  'speaker',
+);
 
 /** Text is sized to fill about this many lines. */
 const LINES = 1.6;
 /** A picture that is longer than this against its width would lose too much to a square. */
 const LONGEST_CROPPED = 1.8;
 const DRAWING = /^data:image\/svg|\.svg([?#]|$)/i;
-
-/** What a card says in words. A picture or sound with no alt text goes by its pair's number. */
-export function wordsOf({ t, pageLang }: MatchView, { face, pair }: Card) {
-  if (face.shape) return { text: t(`shape.${face.shape}`), lang: '' };
-  if (face.text !== undefined) return { text: face.text, lang: face.lang || pageLang };
-  return { text: face.alt || t.number(pair + 1), lang: pageLang };
-}
 
 function fitOf({ src, naturalWidth: width, naturalHeight: height }: HTMLImageElement) {
   const isCropped = Math.max(width / height, height / width) <= LONGEST_CROPPED;
@@ -36,15 +35,14 @@ function words(text: string) {
 }
 
 /** Never machine-translated: both faces of a vocabulary pair would then read the same. */
-export function renderFace(view: MatchView, card: Card, part?: string) {
+export function renderOwnFace(view: MatchView, card: Card, part?: string) {
   const { face } = card;
   const { text, lang } = wordsOf(view, card);
-  const picture = view.files.pictureOf(face);
+  const picture = view.ownDeck!.files.pictureOf(face);
   // Only a card on the board sounds. With sound off, a recording gives way to its alt text.
-  const isHeard = !!part && view.isSoundOn && !!view.files.recordingOf(face);
+  const isHeard = !!part && view.isSoundOn && !!view.ownDeck!.files.recordingOf(face);
   const isOnlyHeard = isHeard && isSoundAlone(face);
   const content = () => {
-    if (face.shape) return shape(face.shape);
     if (picture) return html`<img src=${face.src!} alt=${text} draggable="false" />`;
     return isOnlyHeard ? nothing : words(text);
   };
@@ -54,6 +52,6 @@ export function renderFace(view: MatchView, card: Card, part?: string) {
     lang=${ifDefined(lang || undefined)}
     dir="auto"
     translate="no"
-    >${content()}${isHeard ? icon('speaker') : nothing}</span
+    >${content()}${isHeard ? SPEAKER_ICON : nothing}</span
   >`;
 }

@@ -1,12 +1,7 @@
 import { css } from 'lit';
 
 /** The streak, and the screen behind which a saved run waits. */
-export const daily = css`
-  .heading-line {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-  }
+export const visits = css`
   .streak-badge {
     display: flex;
     flex: none;
