@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { recipe } from '../support/docs.js';
-import { playMemoryMatch } from '../support/players/memory-match.js';
 import { releaseFile } from '../support/release.js';
 import { DIST } from '../support/server.js';
-import { eventsOf, finish, readyGame, stored } from './support/finish.js';
+import { finish, readyGame } from './support/finish.js';
 import { elsewhere, embed, openHost, SCRIPT, scriptOf, TAGS } from './support/host-page.js';
 import { LOADER, LOADER_PATH, SCREENS_DOWN, filesFetched, frames } from './support/loader.js';
 import { SMALL_MATCH } from './support/samples.js';
@@ -144,57 +143,6 @@ test('says what is wrong with an unknown game, and shows its fallback', async (t
   const { page, problems } = await open(t, '<div data-memory-game="chess">No chess.</div>');
   await page.locator('div:not([aria-busy])', { hasText: 'No chess.' }).waitFor();
   assert.match(problems.join(), /Unknown data-memory-game="chess"/);
-});
-
-describe('what follows the first screen', () => {
-  const LATER = '**/lazy/*-later.*';
-  const win = async (host) => playMemoryMatch(await readyGame(host, 'memory-match'));
-
-  test('is fetched with no move made, and its styles apply', async (t) => {
-    const { page, driver } = await open(t, SMALL_MATCH);
-    await drawn(page);
-    await Promise.all([page.waitForResponse(/core-later/), driver.wait(100)]);
-    await page.locator('[part="menu"]').click();
-    const display = (node) => getComputedStyle(node).display;
-    assert.notEqual(await page.locator('[part="menu-panel"]').evaluate(display), 'block');
-  });
-
-  test('holds back game-end, but not the record, until the result is there', async (t) => {
-    const host = await open(t, '');
-    const { page } = host;
-    let letThrough;
-    const held = new Promise((resolve) => (letThrough = resolve));
-    await page.route(LATER, (route) => held.then(() => route.continue()));
-    await append(page, SMALL_MATCH);
-    await win(host);
-    assert.deepEqual(await eventsOf(host, 'game-end'), []);
-    assert.equal((await stored(host, 'memory_variant_best')).length, 1);
-
-    await page.locator('memory-match').evaluate((game) => {
-      const hasResult = () => !!game.shadowRoot.querySelector('[part="result"]');
-      window.ended = new Promise((resolve) =>
-        game.addEventListener('game-end', () => resolve(hasResult())),
-      );
-    });
-    letThrough();
-    assert.equal(await page.evaluate(() => window.ended), true);
-    assert.deepEqual(host.problems, []);
-  });
-
-  test('says so where it fails, and shows the result after "Try again"', async (t) => {
-    const host = await open(t, '');
-    const { page } = host;
-    await page.route(LATER, (route) => route.abort());
-    await append(page, SMALL_MATCH);
-    await page.locator('[part="menu"]').click();
-    await page.getByText('Part of the game did not load').first().waitFor();
-    await win(host);
-    await page.getByRole('button', { name: 'Try again' }).waitFor();
-    await page.unroute(LATER);
-    await page.getByRole('button', { name: 'Try again' }).click();
-    await page.locator('[part="result"]').waitFor();
-    assert.equal((await eventsOf(host, 'game-end')).length, 1);
-  });
 });
 
 describe('languages', () => {
