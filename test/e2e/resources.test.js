@@ -1,80 +1,114 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { tone } from '../support/recordings.js';
 import { finish, matchOnePair, readyGame } from './support/finish.js';
 import { embed, openHost, TAGS } from './support/host-page.js';
-import { DECK } from './support/samples.js';
+import { frames, LOADER } from './support/loader.js';
+import { DECK, SMALL_MATCH } from './support/samples.js';
 import { countTimers, timersOf } from './support/timers.js';
 
-const BATCH = 40;
+const RECORDED = `<dl slot="deck">${[220, 440].map((hertz) => `<dt><audio src="${tone(hertz, 8)}" aria-label="${hertz} Hz"></audio><dd>${hertz}`).join('')}</dl>`;
+const GAMES = [
+  embed('position-memory', 'sound fit', 'boss-key="page"'),
+  embed('memory-match', 'difficulty="hard" seed="daily"', 'storage="none"'),
+  `<memory-match speak>${DECK}</memory-match>`,
+  `<memory-match sides>${RECORDED}</memory-match>`,
+  embed('memory-test', 'challenge="sequence" sound'),
+  '<div data-memory-game="memory-test" data-challenge="number-span"></div>',
+];
+const MOST_COLLECTIONS = 20;
 
-/** Runs in the page: mounts games, starts each, and removes them. Returns how many had started. */
-async function mountAndRemove({ markup, times }) {
-  const click = (game, part, index = 0) =>
-    game.shadowRoot.querySelectorAll(`[part~="${part}"]`)[index].click();
-  const START = {
-    'position-memory': (game) => click(game, 'hide-now'),
-    'memory-match': (game) => [0, 1].forEach((card) => click(game, 'card', card)),
-    'memory-test': (game) => click(game, 'start'),
+/** Runs first in the page: `window.sounds` counts what no count of nodes or listeners would show. */
+function countSounds() {
+  window.sounds = { opened: 0, closed: 0, played: 0, askedForVoice: 0 };
+  const count = (owner, method, name) => {
+    const original = owner[method];
+    owner[method] = function (...values) {
+      window.sounds[name]++;
+      return original.apply(this, values);
+    };
   };
-  for (let time = 0; time < times; time++) {
-    const holder = document.body.appendChild(document.createElement('div'));
-    holder.innerHTML = markup[time % markup.length];
-    window.MemoryGames.mount(holder);
-    const game = holder.querySelector(Object.keys(START).join());
-    await game.updateComplete;
-    START[game.localName](game);
-    if (time % 4 === 0) click(game, 'menu');
-    if (time === 0) {
-      const entered = new Promise((done) => (document.onfullscreenchange = done));
-      click(game, 'fullscreen');
-      await entered;
-      const left = new Promise((done) => (document.onfullscreenchange = done));
-      holder.remove();
-      await left;
-      document.onfullscreenchange = null;
-    }
-    if (time % 7 === 0) holder.querySelector('game-shell')?.cover();
-    if (time % 7 === 0) holder.querySelector('game-shell')?.uncover();
-    holder.remove();
-  }
-  return window.gameEvents.splice(0).filter(({ type }) => type === 'game-start').length;
+  count(AudioContext.prototype, 'close', 'closed');
+  count(HTMLMediaElement.prototype, 'play', 'played');
+  count(speechSynthesis, 'addEventListener', 'askedForVoice');
+  // As in a browser whose voices have yet to load, which is when a card waits for them.
+  speechSynthesis.getVoices = () => [];
+  window.AudioContext = class extends AudioContext {
+    number = ++window.sounds.opened;
+  };
+}
+
+/** Runs in the page: mounts a game, starts it, and removes it in one of four states. */
+async function mountAndRemove({ markup, state }) {
+  const holder = document.body.appendChild(document.createElement('div'));
+  holder.innerHTML = markup;
+  window.MemoryGames.mount(holder);
+  const game = holder.querySelector('position-memory, memory-match, memory-test');
+  const find = (selector) => game.shadowRoot.querySelector(selector);
+  const click = (part) => find(`[part~="${part}"]`).click();
+  const screenChange = () => new Promise((done) => (document.onfullscreenchange = done));
+  await game.updateComplete;
+  while (find('[aria-busy="true"]')) await scheduler.postTask(() => {});
+
+  const first = { 'position-memory': 'hide-now', 'memory-match': 'card', 'memory-test': 'start' };
+  click(first[game.localName]);
+  if (state === 'covered') click('boss');
+  if (state === 'in its menu' || state === 'on the full screen') click('menu');
+  if (state === 'on the full screen') await Promise.all([screenChange(), click('fullscreen')]);
+  const shown = { covered: '[part="cover"]', 'in its menu': '[part="menu-panel"]' }[state];
+  const hasStarted = window.gameEvents.splice(0).some(({ type }) => type === 'game-start');
+  if (!hasStarted || (shown && !find(shown))) throw new Error(`Not ${state}: ${markup}`);
+
+  await Promise.all([document.fullscreenElement && screenChange(), holder.remove()]);
+  document.onfullscreenchange = null;
+  document.querySelector('game-shell').uncover();
+  (window.removed ??= []).push({ game: new WeakRef(game), name: `${game.localName}, ${state}` });
 }
 
 describe('leaks', () => {
-  test('200 mounts and removals in mid-run, with sound, speech, menus and full screen, leave no node, listener or timer', async (t) => {
-    const markup = [
-      embed('position-memory', 'sound fit', 'boss-key="page"'),
-      embed('memory-match', 'difficulty="hard"'),
-      `<memory-match speak>${DECK}</memory-match>`,
-      embed('memory-test', 'challenge="sequence" sound'),
-      '<div data-memory-game="memory-test" data-challenge="number-span"></div>',
-    ];
+  test('games that are removed in mid-run leave no node, listener, timer or open audio', async (t) => {
     // A game that stays, so that whatever the page shares between games stays too.
-    const host = await openHost(t, { body: embed('memory-test'), first: countTimers });
-    const devtools = await host.page.context().newCDPSession(host.page);
-    async function countAfter(times) {
+    const first = `(${countTimers})(); (${countSounds})()`;
+    const host = await openHost(t, { body: embed('memory-test'), first });
+    const { page } = host;
+    const devtools = await page.context().newCDPSession(page);
+
+    async function removeEach(states) {
       // Each call is one gesture, which one request for full screen uses up.
-      for (let done = 0; done < times; done += BATCH) {
-        assert.equal(await host.page.evaluate(mountAndRemove, { markup, times: BATCH }), BATCH);
+      for (const state of states) {
+        for (const markup of GAMES) await page.evaluate(mountAndRemove, { markup, state });
       }
-      // The browser lets go of removed nodes as it draws, and as their audio finishes closing.
-      for (let pass = 0; pass < 5; pass++) {
-        await host.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-        await devtools.send('HeapProfiler.collectGarbage');
-      }
-      const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-      return { nodes, jsEventListeners, timers: (await timersOf(host)).pending };
     }
 
-    // The first mounts fill Lit's cache of templates.
-    const before = await countAfter(BATCH);
-    const after = await countAfter(200);
-    // Either count now and then holds one removed game more. A leak in any of the kinds would be
-    // 40 games, and one in full screen 5.
-    const counts = JSON.stringify({ before, after });
-    assert.ok(after.nodes - before.nodes < 400, counts);
-    assert.ok(after.jsEventListeners - before.jsEventListeners < 25, counts);
-    assert.equal(after.timers, 0);
+    async function leftOver() {
+      const survivors = () =>
+        window.removed.flatMap(({ game, name }) => (game.deref() ? name : []));
+      // The browser lets go of removed nodes as it draws, and as their audio finishes closing.
+      let games;
+      for (let pass = 0; pass < MOST_COLLECTIONS && games?.length !== 0; pass++) {
+        await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+        await devtools.send('HeapProfiler.collectGarbage');
+        games = await page.evaluate(survivors);
+      }
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+      const { opened, closed } = await page.evaluate(() => window.sounds);
+      const timers = (await timersOf(host)).pending;
+      return { games, nodes, jsEventListeners, timers, openAudio: opened - closed };
+    }
+
+    const states = ['playing', 'covered', 'in its menu'];
+    // The first round fills Lit's cache of templates.
+    await removeEach([...states, 'on the full screen']);
+    const before = await leftOver();
+    assert.deepEqual(before, { ...before, games: [], timers: 0, openAudio: 0 });
+    await removeEach(['on the full screen', ...Array(10).fill(states).flat()]);
+    assert.deepEqual(await leftOver(), before);
+
+    for (const [name, times] of Object.entries(await page.evaluate(() => window.sounds))) {
+      assert.ok(times > 0, `the games ${name}`);
+    }
+    assert.deepEqual(host.problems, []);
   });
 });
 
@@ -99,6 +133,39 @@ describe('an idle game', () => {
 
     await finish(host, 'memory-match');
     await finish(host, 'sequence');
+    await assertIdle(host);
+  });
+
+  test('runs none in its menu, after a sound or on the full screen', async (t) => {
+    const host = await openHost(t, { body: embed('memory-match', 'sound'), first: countTimers });
+    const { game } = await matchOnePair(host);
+    await game.click('menu');
+    await game.waitFor('menu-panel');
+    await assertIdle(host);
+
+    await game.click('restart');
+    await game.click('menu');
+    await game.click('fullscreen');
+    await host.page.locator('[part="frame"]:fullscreen').waitFor();
+    await assertIdle(host);
+  });
+
+  test('runs none with the loader, once its files are there', async (t) => {
+    const host = await openHost(t, { script: LOADER, body: SMALL_MATCH, first: countTimers });
+    await finish(host, 'memory-match');
+    await frames(host.page);
+    await host.driver.wait(1000);
+    await assertIdle(host);
+  });
+
+  test('that is a daily looks at the date once a minute, and not under the cover', async (t) => {
+    const body = embed('memory-match', 'seed="daily"');
+    const host = await openHost(t, { body, first: countTimers });
+    const game = await readyGame(host, 'memory-match');
+    const { started } = await timersOf(host);
+    await host.driver.wait(3 * 60_000);
+    assert.deepEqual(await timersOf(host), { started: started + 3, pending: 1 });
+    await game.click('boss');
     await assertIdle(host);
   });
 });
