@@ -1,20 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { launchOptions } from './support/browser.js';
 import { browserCommands } from './support/browser-commands.js';
+import { freePort } from './support/programs.js';
 
 // The runner takes "localhost" and "127.0.0.1" to mean every interface. In capitals it is loopback.
 const LOOPBACK = 'LOCALHOST';
-
-async function freePort() {
-  const probe = createServer().listen(0, LOOPBACK);
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Leaves requests for `/never-answers` hanging, as a stalled picture host does. */
 const stall = (context, next) =>

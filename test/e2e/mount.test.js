@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { finish, matchOnePair, readyGame, stored } from './support/finish.js';
-import { openHost, SCRIPT_PATH, TAGS } from './support/host-page.js';
+import { BLOCKING_SCRIPT, openHost, SCRIPT_PATH, TAGS } from './support/host-page.js';
 import { DECK, PAIRS, picture } from './support/samples.js';
 
 const mountOf = (tag, attributes = '', children = '') =>
@@ -12,7 +12,6 @@ const mountedGames = ({ page }) =>
       (game) => game.localName,
     ),
   );
-const BLOCKING_SCRIPT = `<script src="${SCRIPT_PATH}"></script>`;
 
 test('each game gets a shell and plays', async (t) => {
   const host = await openHost(t, { body: TAGS.map((tag) => mountOf(tag)).join('') });

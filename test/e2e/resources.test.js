@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { deckOf } from '../support/decks.js';
 import { tone } from '../support/recordings.js';
 import { finish, matchOnePair, readyGame } from './support/finish.js';
 import { embed, openHost, TAGS } from './support/host-page.js';
@@ -7,7 +8,12 @@ import { frames, LOADER } from './support/loader.js';
 import { DECK, SMALL_MATCH } from './support/samples.js';
 import { countTimers, timersOf } from './support/timers.js';
 
-const RECORDED = `<dl slot="deck">${[220, 440].map((hertz) => `<dt><audio src="${tone(hertz, 8)}" aria-label="${hertz} Hz"></audio><dd>${hertz}`).join('')}</dl>`;
+const RECORDED = deckOf(
+  [220, 440].map((hertz) => [
+    `<audio src="${tone(hertz, 8)}" aria-label="${hertz} Hz"></audio>`,
+    hertz,
+  ]),
+);
 const GAMES = [
   embed('position-memory', 'sound fit', 'boss-key="page"'),
   embed('memory-match', 'difficulty="hard" seed="daily"', 'storage="none"'),

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
+import { PAIRS } from '../support/decks.js';
 import { useEngine } from '../support/engine-pages.js';
 import { gameOn, recordedEvents } from '../support/play.js';
 import { indexesOf } from '../support/players/game.js';
@@ -19,14 +20,9 @@ const DELIVERIES = [
   ['WebKit', LOADER],
   ['Chromium', LOADER],
 ];
-const PAIRS = [
-  ['dog', 'perro'],
-  ['cat', 'gato'],
-  ['owl', 'búho'],
-];
 const PRIZE = '<p slot="result" data-outcome="completed" hidden>Your coupon</p>';
 
-const deckOf = (count, more = () => '') =>
+const tableOf = (count, more = () => '') =>
   `<table slot="deck">${PAIRS.slice(0, count)
     .map(([word, other]) => `<tr><td>${word}<td lang="es">${other}${more(word)}`)
     .join('')}</table>`;
@@ -182,7 +178,7 @@ for (const [name, script] of DELIVERIES) {
 
     it('ends a daily with the page’s message and Share, and keeps it once allowed', async () => {
       const root = 'lang="en" data-game-consent=""';
-      const game = await open('memory-match', 'seed="daily"', deckOf(2) + PRIZE, root);
+      const game = await open('memory-match', 'seed="daily"', tableOf(2) + PRIZE, root);
       assert.equal(await isShown('p'), false);
       await win(game);
       assert.equal(await isShown('p'), true);
@@ -224,7 +220,7 @@ for (const [name, script] of DELIVERIES) {
 
     it('plays recordings and notes in two halves, and keeps its place in the list', async () => {
       const more = (word) => `<audio src="/word.wav"></audio><td>About the ${word}.`;
-      const game = await open('memory-match', 'sides notes resume pairs="2"', deckOf(3, more));
+      const game = await open('memory-match', 'sides notes resume pairs="2"', tableOf(3, more));
       await game.waitFor('card second');
       const halves = await game.parts('card');
       const [firsts, seconds] = ['first', 'second'].map((half) => indexesOf(halves, half));
@@ -285,7 +281,7 @@ for (const [name, script] of DELIVERIES) {
 
     it('takes a deck that is added later, and teams from the menu', async () => {
       const game = await open('memory-match');
-      await inPage((deck) => (document.querySelector('memory-match').innerHTML = deck), deckOf(2));
+      await inPage((deck) => (document.querySelector('memory-match').innerHTML = deck), tableOf(2));
       await becomes(game, () => count(game, 'card'), 4);
       await choose(game, 'menu');
       await game.waitFor('menu-panel');
@@ -301,7 +297,7 @@ for (const [name, script] of DELIVERIES) {
     it('lets two teams play a div to the end, and tells a tracker only once allowed', async () => {
       await tab.open(
         `<div data-memory-game="memory-match" data-players="Red, Blue" data-analytics="gtm">
-          ${deckOf(3)}${PRIZE}</div>`,
+          ${tableOf(3)}${PRIZE}</div>`,
         'lang="en" data-game-consent=""',
       );
       const game = await readyGame('memory-match');

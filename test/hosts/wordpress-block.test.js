@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { useBlockEditor } from '../support/block-editor.js';
-import { DIST, ROOT } from '../support/server.js';
+import { ROOT } from '../support/server.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
-import { startWordPress, VERSIONS } from '../support/wordpress.js';
+import { useWordPress, VERSIONS } from '../support/wordpress.js';
 
 const RED_DOT = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/pLvAAAAAElFTkSuQmCC',
@@ -23,16 +23,12 @@ for (const [which, source] of Object.entries(VERSIONS)) {
   describe(`the block, in the ${which} WordPress`, () => {
     const edit = useBlockEditor();
     const visit = useVisitor();
-    let site;
+    const site = useWordPress({ source });
 
     before(async () => {
-      site = await startWordPress(source);
-      await site.installPlugin(join(DIST, 'memory-games-wordpress.zip'));
       await site.addMedia('dot.png', RED_DOT, 'A red dot');
       await site.addMedia('zorro.mp3', SOUND);
     });
-    afterEach(() => assert.deepEqual(site.phpErrors(), []));
-    after(() => site?.stop());
 
     it('is filled in and published by an Author, won by a visitor, and opened again', async (t) => {
       t.diagnostic(`WordPress ${site.version}`);

@@ -1,21 +1,14 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { recipe } from '../support/docs.js';
-import { DIST } from '../support/server.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
-import { startWordPress } from '../support/wordpress.js';
+import { useWordPress } from '../support/wordpress.js';
 
 const [PLAIN, WITH_OPTIONS, WITH_DECK] = recipe('The shortcode', 'text').split('\n');
 
 describe('the manual’s shortcodes', () => {
   const visit = useVisitor();
-  let site;
-  before(async () => {
-    site = await startWordPress();
-    await site.installPlugin(join(DIST, 'memory-games-wordpress.zip'));
-  });
-  after(() => site?.stop());
+  const site = useWordPress();
 
   const visitPost = async (content, act) =>
     visit((await site.publish({ role: 'author', content })).url, act);

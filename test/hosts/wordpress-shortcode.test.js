@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { after, afterEach, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { useBlockEditor } from '../support/block-editor.js';
 import { recipe } from '../support/docs.js';
 import { CASES, outline } from '../support/markup-fixture.js';
 import { assertEmbedWorks, PICTURES, releaseData } from '../support/release.js';
-import { DIST } from '../support/server.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
-import { startWordPress } from '../support/wordpress.js';
+import { useWordPress } from '../support/wordpress.js';
 
 const rows = (...pairs) => pairs.map((faces) => `<tr><td>${faces.join('</td><td>')}</td></tr>`);
 const deckAlone = (...pairs) => ({ ...CASES[0].markup, rows: rows(...pairs) });
@@ -41,13 +39,7 @@ const ALL = [...CASES.map(({ shortcode, markup }) => [shortcode, markup]), ...TY
 describe('the plugin’s markup', () => {
   const edit = useBlockEditor();
   const visit = useVisitor();
-  let site;
-  before(async () => {
-    site = await startWordPress();
-    await site.installPlugin(join(DIST, 'memory-games-wordpress.zip'));
-  });
-  afterEach(() => assert.deepEqual(site.phpErrors(), []));
-  after(() => site?.stop());
+  const site = useWordPress();
 
   const publish = async (content) => (await site.publish({ role: 'author', content })).url;
 

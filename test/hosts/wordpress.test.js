@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { after, afterEach, before, describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { recipe } from '../support/docs.js';
 import { BUNDLE } from '../support/server.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
-import { htmlBlock, startWordPress } from '../support/wordpress.js';
+import { htmlBlock, useWordPress } from '../support/wordpress.js';
 
 const SCRIPT = '/wp-content/uploads/memory-games.min.js';
 const snippet = (tag = 'memory-match') =>
@@ -21,13 +21,8 @@ const ROWS = PAIRS.map((faces) => `<tr>\n<td>${faces.join('</td>\n<td>')}</td>\n
 
 describe('WordPress', () => {
   const visit = useVisitor();
-  let site;
-  before(async () => {
-    site = await startWordPress();
-    site.putFile(SCRIPT, await readFile(BUNDLE));
-  });
-  afterEach(() => assert.deepEqual(site.phpErrors(), []));
-  after(() => site?.stop());
+  const site = useWordPress({ hasPlugin: false });
+  before(async () => site.putFile(SCRIPT, await readFile(BUNDLE)));
 
   for (const role of ['administrator', 'editor']) {
     it(`plays the snippet in an ${role}'s Custom HTML block`, async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { playwrightDriver, recordEvents } from './play.js';
+import { withPage } from './page.js';
+import { playwrightDriver } from './play.js';
 import { ROOT, serve } from './server.js';
 
 /** Runs in the platform's page. What a launch commits is all that the next one gets. */
@@ -25,6 +26,8 @@ function startPlatform({ kept, refuses }) {
   }
 }
 
+const ALL_BUT_PLATFORM_WARNINGS = /^(?!memory-games: (Found no SCORM|The course platform refused))/;
+
 /** Serves a package's files, by their paths, inside two frames of a page that has scorm-again. */
 export async function serveCourse(browser, files) {
   const frame = (src) => `<iframe src="${src}" style="border:0;width:100%;height:720px"></iframe>`;
@@ -43,14 +46,13 @@ export async function serveCourse(browser, files) {
    * One launch, in a browser that has never seen the course. Resolves to the platform's log.
    * `kept` is an earlier log's `committed`, and `refuses` names a call.
    */
-  async function launch({ hasPlatform = true, ...options }, act) {
-    const page = await browser.newPage({ reducedMotion: 'reduce' });
-    try {
-      const errors = [];
-      page.on('pageerror', (error) => errors.push(error.message));
-      await page.clock.install();
-      await page.addInitScript(recordEvents.script);
-      await page.goto(server.origin);
+  function launch({ hasPlatform = true, ...options }, act) {
+    const visitor = {
+      browserContext: { reducedMotion: 'reduce' },
+      prepare: (context) => context.clock.install(),
+      messages: hasPlatform && !options.refuses ? undefined : ALL_BUT_PLATFORM_WARNINGS,
+    };
+    return withPage(browser, server.origin, visitor, async (page) => {
       if (hasPlatform) await page.evaluate(startPlatform, options);
       await page.evaluate((html) => (document.body.innerHTML = html), frame('/player.html'));
       const game = page.frameLocator('iframe').frameLocator('iframe');
@@ -61,10 +63,8 @@ export async function serveCourse(browser, files) {
       await content.goto('about:blank');
       const stored = await page.evaluate(() => localStorage.length + sessionStorage.length);
       const log = await page.evaluate(() => window.log ?? { errors: [] });
-      return { ...log, errors: [...errors, ...log.errors], stored };
-    } finally {
-      await page.close();
-    }
+      return { ...log, stored };
+    });
   }
   return { launch, close: server.close };
 }

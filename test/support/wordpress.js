@@ -1,12 +1,15 @@
+import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { copyFile, cp, writeFile } from 'node:fs/promises';
 import { userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
+import { after, afterEach, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { temporaryFolder } from './folder.js';
 import { answers, cleanups, freePort, missing, requireProgram, startProgram } from './programs.js';
+import { DIST } from './server.js';
 
 const run = promisify(execFile);
 
@@ -113,4 +116,16 @@ export async function startWordPress(source = VERSIONS.oldest) {
     /** The errors, warnings and notices that PHP has logged while serving pages. */
     phpErrors: () => server.output().match(/PHP (Fatal error|Parse error|Warning|Notice).*/g) ?? [],
   };
+}
+
+/** Keeps one site for the suite, and fails a test on any error that PHP has logged. */
+export function useWordPress({ source, hasPlugin = true } = {}) {
+  const site = {};
+  before(async () => {
+    Object.assign(site, await startWordPress(source));
+    if (hasPlugin) await site.installPlugin(join(DIST, 'memory-games-wordpress.zip'));
+  });
+  afterEach(() => assert.deepEqual(site.phpErrors(), []));
+  after(() => site.stop?.());
+  return site;
 }

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { clearRecords } from '../../../src/index.ts';
+import { deckOf, TWO_PAIRS } from '../../support/decks.js';
 import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
 import { MemoryTestHarness } from '../../support/harness/memory-test.js';
 import { NOW, clock, setTabHidden, settle, tick } from '../../support/harness/page.js';
@@ -7,11 +8,7 @@ import { PositionMemoryHarness } from '../../support/harness/position-memory.js'
 import { heard, reload } from '../../support/harness/reload.js';
 
 const HOUR_MS = 3_600_000;
-const PAIRS = [
-  ['dog', 'perro'],
-  ['cat', 'gato'],
-];
-const DECK = '<dl slot="deck"><dt>dog<dd>perro<dt>cat<dd>gato</dl>';
+const DECK = deckOf(TWO_PAIRS);
 
 const open = (more = '') => PositionMemoryHarness.create(`mode="endless" seed="daily" ${more}`);
 const setDay = (day, hours = 0) => clock.setSystemTime(NOW + (24 * day + hours) * HOUR_MS);
@@ -56,10 +53,10 @@ describe('a daily streak', () => {
 
   it('survives untimed play and an edit to the deck, which has a result of its own', async () => {
     const game = await MemoryMatchHarness.create('seed="daily"', DECK);
-    await game.finish(PAIRS);
+    await game.finish(TWO_PAIRS);
     setDay(1);
-    await (await reload(game, { pace: 'self' })).finish(PAIRS);
-    const deck = [...PAIRS, ['cow', 'vaca']];
+    await (await reload(game, { pace: 'self' })).finish(TWO_PAIRS);
+    const deck = [...TWO_PAIRS, ['cow', 'vaca']];
     await game.set({ deck });
     await game.finish(deck);
     expect(heard('game-end').map(({ streak, practice }) => [streak, practice])).to.deep.equal([
@@ -93,7 +90,7 @@ describe('a daily streak', () => {
 describe('a day’s result', () => {
   it('is never that of several players, whose run is practice', async () => {
     const game = await MemoryMatchHarness.create('seed="daily" players="2"', DECK);
-    await game.finish(PAIRS);
+    await game.finish(TWO_PAIRS);
     expect(lastEnd()).to.include({ practice: true, streak: 0 });
     expect(localStorage).to.have.length(0);
   });

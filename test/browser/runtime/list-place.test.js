@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { clearRecords } from '../../../src/index.ts';
+import { deckOf } from '../../support/decks.js';
 import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
 import { clock, settle, stored } from '../../support/harness/page.js';
 import { heard, reload } from '../../support/harness/reload.js';
 
 const PLACES = 'memory_list_places';
 const PAIRS = [...'abcdef'].map((letter) => [letter, letter.toUpperCase() + letter]);
-const DECK = `<dl slot="deck">${PAIRS.map(([a, b]) => `<dt>${a}<dd>${b}`).join('')}</dl>`;
+const DECK = deckOf(PAIRS);
 
 const open = (attributes) => MemoryMatchHarness.create(`pairs="2" ${attributes}`, DECK);
 const weeksLater = () => clock.setSystemTime(Date.now() + 30 * 86_400_000);

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { clearRecords } from '../../../src/index.ts';
+import { deckOf, PAIRS } from '../../support/decks.js';
 import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
 import { MemoryTestHarness } from '../../support/harness/memory-test.js';
 import { clock, events, render, sandbox, setTabHidden } from '../../support/harness/page.js';
@@ -9,13 +10,6 @@ import { heard, reload } from '../../support/harness/reload.js';
 
 const SAVES = 'memory_saved_runs';
 const DAY_MS = 86_400_000;
-const PAIRS = [
-  ['dog', 'perro'],
-  ['cat', 'gato'],
-  ['cow', 'vaca'],
-];
-const deckOf = (pairs) =>
-  `<dl slot="deck">${pairs.map(([a, b]) => `<dt>${a}<dd>${b}`).join('')}</dl>`;
 
 const runEvents = () =>
   events.filter(({ type }) => type !== 'game-view').map(({ type, detail }) => ({ type, detail }));

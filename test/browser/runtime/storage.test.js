@@ -1,14 +1,11 @@
 import { expect } from '@open-wc/testing';
+import { deckOf, TWO_PAIRS } from '../../support/decks.js';
 import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
 import { MemoryTestHarness } from '../../support/harness/memory-test.js';
 import { sandbox, settle, store, stored } from '../../support/harness/page.js';
 import { PositionMemoryHarness } from '../../support/harness/position-memory.js';
 
-const DECK = '<dl slot="deck"><dt>dog<dd>perro<dt>cat<dd>gato</dl>';
-const PAIRS = [
-  ['dog', 'perro'],
-  ['cat', 'gato'],
-];
+const DECK = deckOf(TWO_PAIRS);
 
 /** As visitors' browsers hold it: every later release must read this. */
 const FORMAT_1 = {
@@ -106,14 +103,14 @@ describe('a new record', () => {
 
   it('of a deck belongs to its content and to the number of pairs dealt', async () => {
     const game = await MemoryMatchHarness.create('', DECK);
-    const larger = [...PAIRS, ['cow', 'vaca']];
-    await game.finish(PAIRS);
+    const larger = [...TWO_PAIRS, ['cow', 'vaca']];
+    await game.finish(TWO_PAIRS);
     await game.set({ deck: larger });
     expect(game.text('status')).to.not.include('Best');
     await game.finish(larger);
     await game.set({ pairs: 2 });
     expect(game.text('status')).to.not.include('Best');
-    await game.set({ deck: PAIRS });
+    await game.set({ deck: TWO_PAIRS });
     expect(game.text('status')).to.include('Best');
     expect({ ...localStorage }).to.have.keys('memory_variant_best');
   });

@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
-import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import jsmin from 'jsmin';
 import { minify } from 'terser';
+import { temporaryFolder } from '../../support/folder.js';
 import { BUNDLE } from '../../support/server.js';
 import { appearanceOf } from '../support/appearance.js';
 import { eventsOf, finish, readyGame } from '../support/finish.js';
 import {
   ALL_GAMES,
+  BLOCKING_SCRIPT,
   elsewhere,
   embed,
   openHost,
@@ -25,7 +26,6 @@ import {
 import { bundle, PAIRS, ROWS } from '../support/samples.js';
 
 const code = await readFile(BUNDLE, 'utf8');
-const BLOCKING_SCRIPT = `<script src="${SCRIPT_PATH}"></script>`;
 
 describe('delivery', () => {
   const SCRIPTS = {
@@ -66,12 +66,13 @@ describe('delivery', () => {
   });
 
   test('file://', async (t) => {
-    const folder = await mkdtemp(join(tmpdir(), 'memory-games-'));
-    t.after(() => rm(folder, { recursive: true }));
-    const file = join(folder, 'index.html');
-    await copyFile(BUNDLE, join(folder, 'games.js'));
-    await writeFile(file, pageOf({ script: '<script defer src="games.js"></script>' }));
-    await finish(await openHost(t, { url: pathToFileURL(file).href }), 'grid');
+    const folder = temporaryFolder({
+      'games.js': code,
+      'index.html': pageOf({ script: '<script defer src="games.js"></script>' }),
+    });
+    t.after(folder.remove);
+    const url = pathToFileURL(join(folder.path, 'index.html')).href;
+    await finish(await openHost(t, { url }), 'grid');
   });
 
   test('a windows-1252 page keeps its Spanish', async (t) => {

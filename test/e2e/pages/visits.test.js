@@ -2,13 +2,15 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, test } from 'node:test';
 import { clearRound } from '../../support/players/position-memory.js';
+import { releaseFile } from '../../support/release.js';
 import { eventsOf, finish, readyGame, stored } from '../support/finish.js';
 import { embed, openHost, openTab, pageOf, publish } from '../support/host-page.js';
 import { SCRIPT, scriptOf, site } from '../support/host-page.js';
 
-const fixture = (name) => readFile(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
-const RELEASED = scriptOf(await fixture('release-0e5d25c/memory-games.min.js'), 'defer');
-const FORMAT_2 = JSON.parse(await fixture('storage-format-2.json'));
+const RELEASED = scriptOf(releaseFile('memory-games.min.js'), 'defer');
+const FORMAT_2 = JSON.parse(
+  await readFile(new URL('../../fixtures/storage-format-2.json', import.meta.url)),
+);
 
 const LIST = [...'abcdef'].map((letter) => `<dt>${letter}<dd>${letter}`).join('');
 
@@ -141,7 +143,7 @@ describe('two tabs in the same instant', () => {
 
   test('both finish, and both runs are kept', async (t) => {
     const tabs = await openTwo(t);
-    for (let round = 1; round <= (+process.env.ROUNDS || 3); round++) {
+    for (let round = 1; round <= 3; round++) {
       await together(tabs, ['finish', 'finish']);
       const holds = (runs) =>
         JSON.parse(localStorage.memory_test_history).length === runs &&

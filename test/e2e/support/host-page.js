@@ -11,6 +11,7 @@ after(() => Promise.all([browser.close(), site.close(), elsewhere.close()]));
 
 export const SCRIPT_PATH = '/memory-games.min.js';
 export const SCRIPT = `<script defer src="${SCRIPT_PATH}"></script>`;
+export const BLOCKING_SCRIPT = `<script src="${SCRIPT_PATH}"></script>`;
 export const TAGS = ['position-memory', 'memory-match', 'memory-test'];
 export const NOW = Date.UTC(2026, 5, 15, 12);
 

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
+import { READING_MS } from '../../support/players/game.js';
 
 const MOST_KEYS = 20;
-/** A showing takes no Enter or Space sooner than this after the key that opened it. */
-const READING_MS = 400;
 
 /** Runs in the page: the key that brings focus nearer to the target, or null once it is there. */
 function keyToward(target) {

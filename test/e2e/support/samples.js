@@ -1,12 +1,8 @@
 import { build } from 'esbuild';
+import { PAIRS } from '../../support/decks.js';
 import { ROOT } from '../../support/server.js';
 
-/** A small deck of unlike pairs. */
-export const PAIRS = [
-  ['dog', 'perro'],
-  ['cat', 'gato'],
-  ['owl', 'búho'],
-];
+export { PAIRS };
 
 export const ROWS = PAIRS.map(([a, b]) => `<tr><td>${a}</td><td>${b}</td></tr>`);
 export const DECK = `<table slot="deck">${ROWS.join('')}</table>`;

@@ -11,9 +11,7 @@ function reach(element) {
   return centreOf(element);
 }
 
-export const clickAt = (position) => sendMouse({ type: 'click', position });
-
-export const click = (element) => clickAt(reach(element));
+export const click = (element) => sendMouse({ type: 'click', position: reach(element) });
 
 export const secondClickAt = (position) => executeServerCommand('second-click', position);
 

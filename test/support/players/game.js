@@ -1,7 +1,7 @@
 const PATIENCE_MS = 30_000;
 const POLL_MS = 150;
 /** A key that comes sooner does not dismiss a screen that must be read. */
-const READING_MS = 400;
+export const READING_MS = 400;
 
 // These run in the page. A driver that runs there too hands them the element.
 
