@@ -20,6 +20,8 @@ import {
 
 const LOADER = 'memory-games.js';
 const LOADER_GZIP_LIMIT = 2500;
+/** With the files that it fetches before Memory Match's board. */
+const FIRST_BOARD_GZIP_LIMIT = 37_300;
 
 const FETCHED = LOCALES.filter(({ lang }) => lang !== 'en');
 
@@ -103,6 +105,9 @@ const emitFiles = (): Plugin => ({
     const loader = await buildLoader(id);
     this.emitFile({ type: 'asset', fileName: LOADER, source: loader });
     holdSize(`lazy/${LOADER}`, gzipSize(loader), LOADER_GZIP_LIMIT);
+    const first = [loader, files.get('core')!, files.get('memory-match')!].map(gzipSize);
+    const total = first.reduce((sum, size) => sum + size);
+    holdSize("The loader with Memory Match's first files", total, FIRST_BOARD_GZIP_LIMIT);
   },
 });
 

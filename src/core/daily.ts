@@ -1,4 +1,4 @@
-// Each day's one result, as docs/storage.md describes it.
+// Each day's one result: docs/daily.md has its rules, and docs/storage.md its format.
 import type { GameDefinition } from './definition.js';
 import type { Category } from './game.js';
 import { SHARED_KEYS } from './key-names.js';

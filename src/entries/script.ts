@@ -1,10 +1,10 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 // dist/memory-games.min.js
 import './built-in-languages.js';
+import { GAMES } from '../games/definitions.js';
 import { warnOfOlderCopy } from '../runtime/page/consent.js';
 import { define } from '../runtime/page/define.js';
 import { GameShell } from '../shell/element.js';
-import { GameElement } from '../ui/game-element.js';
 import { code } from './code.js';
 import { findApi, publishApi } from './page-api.js';
 
@@ -15,9 +15,9 @@ function defineElements() {
   // The shell comes first, so that no game reads storage before its shell's options apply.
   define('game-shell', GameShell);
   const modules = import.meta.glob<object>('../games/*/element.ts', { eager: true });
-  for (const [path, exports] of Object.entries(modules)) {
-    const game = Object.values(exports).find((value) => value.prototype instanceof GameElement);
-    define(path.split('/')[2]!, game);
+  for (const { tag } of GAMES) {
+    const [element] = Object.values(modules[`../games/${tag}/element.ts`]!);
+    define(tag, element);
   }
 }
 

@@ -13,6 +13,7 @@ import type { Move } from '../runtime/run/reducer-controller.js';
 import { DAILY } from '../runtime/run/seed.js';
 import { BaseElement } from './base-element.js';
 import { Cursor } from './cursor.js';
+import { Distance } from './distance.js';
 import { FrameController } from './frame-controller.js';
 import type { KeyHandler } from './input.js';
 import { LaterCode } from './later-code.js';
@@ -121,6 +122,7 @@ export abstract class GameElement<
     this.#dealer = new Dealer(reducer, this.#choices, () => this.setup());
     const game = { element: this, rules, session, dealer: this.#dealer, choices: this.#choices };
     this.#visits = madeLater(() => new Visits(game), rules.game.tag);
+    new Distance(this);
     this.#children = new LightChildren(
       this,
       () => reducer.state.progress > 0 && !reducer.report.failed,
@@ -257,8 +259,7 @@ export abstract class GameElement<
   }
 
   #screenOf(view: View<State, Action, Key>) {
-    const { t, restart } = view;
-    if (this.#later.isMissed) return this.#later.screen(this.#name, t);
+    if (this.#later.isMissed) return this.#later.screen(this.#name, view.t);
     const visits = this.#visits();
     if (!visits) return this.screen(view);
     const goOn = () =>
@@ -266,7 +267,7 @@ export abstract class GameElement<
         visits.saved.continue();
         this.renderNow();
       });
-    return withVisits(this.screen(view), visits, t, { goOn, restart });
+    return withVisits(this.screen(view), visits, view, goOn);
   }
 
   get #isWaiting() {

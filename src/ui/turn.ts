@@ -5,6 +5,8 @@ import { isOnScreen } from '../runtime/page/dom.js';
 const PATIENCE_MS = 250;
 /** Where the browser cannot say when it is idle. */
 const PAUSE_MS = 50;
+/** How long the others wait after a sign that the player is about to move. */
+const MAKE_WAY_MS = 1000;
 
 const connected = new Set<Turn>();
 /** Those whose placeholders have yet to be measured. */
@@ -12,13 +14,17 @@ const unmeasured = new Set<Turn>();
 const waiting = new Set<Turn>();
 let cancelNext: (() => void) | undefined;
 
+function after(ms: number, run: () => void) {
+  const id = setTimeout(run, ms);
+  return () => clearTimeout(id);
+}
+
 function whenIdle(run: () => void) {
   if ('requestIdleCallback' in window) {
     const id = requestIdleCallback(run, { timeout: PATIENCE_MS });
     return () => cancelIdleCallback(id);
   }
-  const id = setTimeout(run, PAUSE_MS);
-  return () => clearTimeout(id);
+  return after(PAUSE_MS, run);
 }
 
 /** Draws one game at a time, so that none of them holds up a click for long. */
@@ -26,6 +32,11 @@ function keepQueueMoving() {
   cancelNext?.();
   const [next] = waiting;
   cancelNext = next && whenIdle(next.take);
+}
+
+function makeWay() {
+  cancelNext?.();
+  cancelNext = waiting.size ? after(MAKE_WAY_MS, keepQueueMoving) : undefined;
 }
 
 /** Once for all the games that arrive together, since measuring lays the page out. */
@@ -47,6 +58,9 @@ export class Turn implements ReactiveController {
   constructor(host: LitElement) {
     this.host = host;
     host.addController(this);
+    for (const type of ['pointerover', 'pointerdown', 'keydown']) {
+      host.addEventListener(type, makeWay, { capture: true });
+    }
   }
 
   hostConnected() {

@@ -38,6 +38,17 @@ for (const [file, script] of Object.entries({
   });
 }
 
+test('waiting games make way while the player is at a game, and are drawn afterwards', async (t) => {
+  const { page } = await openArticle(t);
+  for (const card of [0, 1, 2]) {
+    await page.locator('[part~="card"]').nth(card).click();
+    await page.clock.runFor(900);
+  }
+  assert.equal(await waiting(page), BELOW.length);
+  for (let turn = 0; turn <= BELOW.length; turn++) await page.clock.runFor(250);
+  assert.equal(await waiting(page), 0);
+});
+
 test('a waiting game is drawn at once when it is seen, focused, awaited or restarted', async (t) => {
   const host = await openArticle(t);
   const { page } = host;

@@ -71,8 +71,10 @@ export function addLocale(lang: string, messages: Partial<Catalog>) {
 }
 
 /** Adds a shipped language beneath whatever the page has already said with `addLocale`. */
-export const addLanguage = ({ lang, messages }: Language) =>
-  addLocale(lang, { ...messages, ...added.get(lang) });
+export function addLanguage({ lang, messages }: Language) {
+  added.set(lang, { ...messages, ...added.get(lang) });
+  refreshPage();
+}
 
 /** Looks each message up by region, then language, then in the English catalogs. */
 export function createTranslator<Key extends string>(

@@ -1,7 +1,7 @@
 // Custom states let an element's styles see what no attribute says: elements never write to theirs.
 
 /** With dashes, which Chrome required of every state before 125. */
-type State = '--fit' | '--covering';
+type State = '--fit' | '--covering' | '--far';
 
 const internals = new WeakMap<Element, ElementInternals>();
 

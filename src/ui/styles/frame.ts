@@ -25,6 +25,10 @@ export const frame = css`
     grid-column: 2;
     container-type: inline-size;
   }
+  /* As a layer it is not painted again for each move in another game. No header is near to cover. */
+  :host(:state(--far)) .root {
+    isolation: isolate;
+  }
   [part='frame'] {
     /* Six 44 px cards fit 288 px only with 2 px at each edge. */
     --_edge: clamp(2px, 15cqi - 42px, 28px);

@@ -98,6 +98,7 @@ describe('a day’s result', () => {
   it('is never that of a lab run, which is not saved either', async () => {
     const lab = 'seed="daily" challenge="number-span" protocol="lab" resume';
     const game = await MemoryTestHarness.create(lab);
+    expect(game.text()).to.not.include('Daily puzzle');
     await game.click('start');
     expect(heard('game-start')[0]).to.include({ practice: null, streak: null });
     expect(localStorage).to.have.length(0);

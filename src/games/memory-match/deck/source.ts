@@ -51,13 +51,13 @@ export class DeckSource implements ReactiveController {
   hostConnected() {
     const everything = { childList: true, subtree: true, characterData: true, attributes: true };
     this.#observer.observe(this.#host, everything);
-    this.#host.ownerDocument.addEventListener('readystatechange', this.invalidate);
+    this.#host.ownerDocument.addEventListener('readystatechange', this.#parsed);
     this.invalidate();
   }
 
   hostDisconnected() {
     this.#observer.disconnect();
-    this.#host.ownerDocument.removeEventListener('readystatechange', this.invalidate);
+    this.#host.ownerDocument.removeEventListener('readystatechange', this.#parsed);
   }
 
   hostUpdated() {
@@ -85,6 +85,10 @@ export class DeckSource implements ReactiveController {
     });
     return checkDeck(this.#hasNotes ? rows : rows.map(withoutNote));
   }
+
+  #parsed = () => {
+    if (this.#checked?.deck === STILL_PARSING.deck) this.invalidate();
+  };
 
   invalidate = () => {
     this.#isStale = true;
