@@ -1,4 +1,4 @@
-import { mendClashes } from '../later.js';
+import { mendClashes } from '../storage/later.js';
 import { watchBossKey } from './boss-key.js';
 import { hasLaterCode } from './later-code.js';
 import { members, refreshPage, type Member } from './members.js';

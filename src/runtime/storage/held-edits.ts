@@ -1,14 +1,13 @@
 // What was played while storage was not allowed, each edit with the place that it is meant for.
 import type { GameDefinition } from '../../core/definition.js';
 import { replaces, type Edit } from './edit.js';
-import type { Records } from './records.js';
 
 /** Why edits wait, and where they go afterwards. */
 export interface Hold {
   /** The shell that says `storage="none"`, or the page's consent. */
   gate: object;
   /** Asked only once the gate has opened, since it may open with other options. */
-  destination(): Records;
+  destination(): { write(game: GameDefinition, edit: Edit): void };
 }
 
 export interface HeldEdit {
