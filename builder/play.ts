@@ -3,28 +3,28 @@ import { embedOf } from './outputs/embed.ts';
 import { PAGE_STYLE, pageContent, rootAttributes, titleOf } from './outputs/page.ts';
 import { forLink } from './outputs/play-link.ts';
 import { loadLanguage } from '../demo/shared/language-files.ts';
-import { deckOf } from './project/deck.ts';
+import { deckOf, obstacleTo } from './project/deck.ts';
 import { Refusal } from './project/limits.ts';
 import { readFragment } from './project/link.ts';
-import { gameOf } from './project/options.ts';
 
-function show(fragment: string) {
+async function show(fragment: string) {
   const project = readFragment(fragment);
   const deck = deckOf(project.rows);
-  if (deck.obstacle && gameOf(project.settings.game).takesDeck) throw new Refusal(deck.obstacle);
+  const obstacle = obstacleTo(project.settings, deck);
+  if (obstacle) throw new Refusal(obstacle);
   const embed = forLink(embedOf(project, deck));
   for (const [name, value] of Object.entries(rootAttributes(embed.settings))) {
     document.documentElement.setAttribute(name, value);
   }
   document.title = titleOf(embed.settings);
-  loadLanguage(document, embed.settings.lang);
+  await loadLanguage(document, embed.settings.lang);
   document.body.innerHTML = pageContent(embed);
 }
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: PAGE_STYLE }));
 addEventListener('hashchange', () => location.reload());
 try {
-  show(location.hash.slice(1));
+  await show(location.hash.slice(1));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   const alert = document.querySelector<HTMLElement>('#refusal')!;

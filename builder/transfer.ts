@@ -1,4 +1,5 @@
 import { siteAddress } from '../demo/shared/files.ts';
+import { openOffstage } from './offstage.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
@@ -49,12 +50,7 @@ let printed: HTMLIFrameElement | undefined;
 /** Opens the browser's print dialog for a page. Its frame stays, as some dialogs read it late. */
 export async function print(page: string): Promise<string> {
   printed?.remove();
-  const frame = (printed = document.createElement('iframe'));
-  Object.assign(frame, { srcdoc: page, className: 'offstage', title: 'To print', inert: true });
-  await new Promise((resolve) => {
-    frame.addEventListener('load', resolve);
-    document.body.append(frame);
-  });
-  frame.contentWindow!.print();
+  printed = await openOffstage('To print', page);
+  printed.contentWindow!.print();
   return '';
 }

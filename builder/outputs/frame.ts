@@ -30,9 +30,14 @@ export const FRAME_STYLES = {
   spacer: spacerStyle(),
   content: 'grid-area:1/1;min-width:0',
   deck: 'max-height:360px;overflow:auto',
+  /** In the deck's table, whose rows would move as each one arrives. */
+  picture: 'width:96px;height:96px;object-fit:contain',
   /** The page's colour for links may not show on the game's background. */
   link: 'color:inherit;text-decoration:underline',
 };
+
+/** Those to write as attributes: none, where a stylesheet has them. */
+export type InlineStyles = Partial<typeof FRAME_STYLES>;
 
 /**
  * For one element with no spacer. It cannot know its own width, so it takes the window's, which is

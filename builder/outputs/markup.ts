@@ -3,7 +3,13 @@ import { hash } from '../../src/core/random.ts';
 import { closing, deck, fallback } from './content.ts';
 import { gameOptions, shellOptions, tokens, type Embed, type Stated } from './embed.ts';
 import { tag, type Attributes } from './escape.ts';
-import { FILLING_STYLE, FRAME_STYLES, leastHeightStyle, spacerStyle } from './frame.ts';
+import {
+  FILLING_STYLE,
+  FRAME_STYLES,
+  leastHeightStyle,
+  spacerStyle,
+  type InlineStyles,
+} from './frame.ts';
 
 const attributes = (options: Stated[], prefix = ''): Attributes =>
   Object.fromEntries(
@@ -20,16 +26,13 @@ export const scriptTags = (addresses: string[]) =>
   addresses.map((src) => tag('script', { defer: true, src })).join('');
 
 /** The shell and its game, with no script and no look. */
-export function gameMarkup(
-  embed: Embed,
-  styles: Partial<typeof FRAME_STYLES> = FRAME_STYLES,
-): string {
+export function gameMarkup(embed: Embed, styles: InlineStyles = FRAME_STYLES): string {
   const game = tag(
     embed.settings.game,
     attributes(gameOptions(embed)),
     fallback(embed, 'noscript', { slot: 'fallback' }),
-    deck(embed, { slot: 'deck', style: styles.deck }),
-    closing(embed, styles.link),
+    deck(embed, styles, 'deck'),
+    closing(embed, styles),
   );
   return tag('game-shell', attributes(shellOptions(embed)), game);
 }
@@ -59,6 +62,7 @@ export function snippetWithStylesheet(embed: Embed, scripts: string[]) {
   const rules = Object.entries({
     ...frame,
     ' [slot=deck]': FRAME_STYLES.deck,
+    ' [slot=deck] img': FRAME_STYLES.picture,
     ' [slot=result] a': FRAME_STYLES.link,
   });
   // Named after its rules, so that two games share a class only where they look the same.
@@ -79,6 +83,6 @@ export const divForm = (embed: Embed) =>
       style: styled(embed, fills(embed) ? FILLING_STYLE : leastHeightStyle(embed.height)),
     },
     // Such an editor may strip a <noscript> too, and then drop the div as empty.
-    deck(embed, { style: FRAME_STYLES.deck }) || fallback(embed, 'span'),
-    closing(embed, FRAME_STYLES.link),
+    deck(embed, FRAME_STYLES) || fallback(embed, 'span'),
+    closing(embed, FRAME_STYLES),
   );

@@ -6,22 +6,24 @@ import { usableAddress } from '../address.ts';
 import type { Settings } from '../project/settings.ts';
 import { fetchText } from '../transfer.ts';
 
-const filesFor = (lang: string) => [SCRIPT_FILE, languageFile(lang) ?? []].flat();
-
 /** The script with the language in it, so that there is one file to upload. */
 export const scriptSource = async ({ lang }: Settings) =>
-  (await Promise.all(filesFor(lang).map(fetchText))).join('\n;');
+  (await Promise.all([SCRIPT_FILE, languageFile(lang) ?? []].flat().map(fetchText))).join('\n;');
 
 export const scriptName = ({ lang }: Settings) =>
   languageFile(lang) ? SCRIPT_FILE.replace('.', `.${languageOf(lang)!.lang}.`) : SCRIPT_FILE;
 
-/** This site's own copies, if it is a site. */
-const siteScripts = ({ lang }: Settings) => filesFor(lang).map(siteAddress);
-
 /** The user's copy of the script, with a language file where they name one; else this site's. */
-export function scriptAddresses(settings: Settings): string[] {
-  const language = languageFile(settings.lang) && usableAddress(settings['language-script']);
+export function hostedScripts(settings: Settings): { script: string; language?: string } {
+  const file = languageFile(settings.lang);
+  const named = file && usableAddress(settings['language-script']);
   const own = usableAddress(settings.script) || (IS_ONE_FILE && `/${scriptName(settings)}`);
-  const scripts = own ? [own] : siteScripts(settings);
-  return language ? [scripts[0]!, language] : scripts;
+  if (own) return { script: own, language: named };
+  return { script: siteAddress(SCRIPT_FILE), language: named || (file && siteAddress(file)) };
+}
+
+/** The language comes first, or the game would be drawn in English and then move. */
+export function scriptAddresses(settings: Settings): string[] {
+  const { script, language } = hostedScripts(settings);
+  return language ? [language, script] : [script];
 }

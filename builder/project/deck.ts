@@ -12,6 +12,8 @@ import { lookOf, type Pair as GamePair } from '../../src/games/memory-match/rule
 import { isWebAddress } from '../address.ts';
 import { count, quote } from './limits.ts';
 import { isLocal } from './media.ts';
+import { gameOf } from './options.ts';
+import type { Settings } from './settings.ts';
 import type { Deck, Face, Medium, Pair, Remark, Row } from './types.ts';
 
 interface Verdict {
@@ -131,3 +133,7 @@ export function deckOf(rows: Row[]): Deck {
   });
   return deck.isEmpty ? deck : { ...deck, obstacle: findObstacle(dealt) };
 }
+
+/** Why there is no game to show or publish, if there is none. */
+export const obstacleTo = ({ game }: Settings, deck: Deck) =>
+  gameOf(game).takesDeck ? deck.obstacle : undefined;

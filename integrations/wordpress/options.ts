@@ -26,7 +26,7 @@ export const CARD_OPTIONS: Options = {
   ),
 };
 
-/** The builder measures it, and the block has no field for it. */
+/** The builder and the block measure it, so it has no field. */
 const reserve = matching({ label: 'Height to hold' }, '-?\\d{1,4}% \\+ -?\\d{1,5}px');
 
 /** Those that become attributes of the div. */

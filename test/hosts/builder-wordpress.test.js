@@ -1,17 +1,31 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { useBlockEditor } from '../support/block-editor.js';
 import { asCells, assertAwkwardDeckPlays, AWKWARD_PAIRS, useDemoSite } from '../support/builder.js';
 import { temporaryFolder } from '../support/folder.js';
+import { LONG_WORDS, PICTURE_PAIRS, PICTURES, shiftsOf } from '../support/layout-shift.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
 import { htmlBlock, startWordPress } from '../support/wordpress.js';
 
 const shortcodeBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
 const classic = (text) => `Before the game.\n\n${text}\n\nAfter the game.`;
 
+/** In a new block. Resolves once it has measured them. */
+async function addLongWords(editor) {
+  await editor.insert('Memory Game');
+  await editor.sidebar.getByRole('button', { name: 'Use your own pairs' }).click();
+  await editor.paste(asCells(LONG_WORDS), editor.block.getByLabel('Paste a list'));
+  await editor.block.getByRole('button', { name: 'Add these pairs' }).click();
+  await editor.page.waitForFunction(() =>
+    window.wp.data.select('core/editor').getEditedPostContent().includes('"reserve"'),
+  );
+}
+
 describe('the builder’s outputs in WordPress', () => {
   const site = useDemoSite();
   const visit = useVisitor();
+  const edit = useBlockEditor();
   const folder = temporaryFolder();
   const outputs = {};
   let wordpress;
@@ -63,6 +77,53 @@ describe('the builder’s outputs in WordPress', () => {
       assertWorks({ role, content: classic(outputs.shortcode) }));
 
     it('plays the div', () => assertWorks({ role, content: htmlBlock(outputs.div) }));
+
+    async function assertHoldsStill(setUp) {
+      const [shortcode, div] = await site.open('builder.html', async (builder) => {
+        await setUp(builder);
+        await builder.measured();
+        return [await builder.copy('shortcode'), await builder.copy('div')];
+      });
+      const posts = {
+        shortcode: await wordpress.publish({ role, content: classic(shortcode) }),
+        div: await wordpress.publish({ role, content: classic(div) }),
+        block: await edit(wordpress, async (editor) => {
+          await editor.paste(shortcode);
+          await editor.block.locator('[part~="card"]').first().waitFor();
+          return editor.publish();
+        }),
+      };
+      assert.deepEqual(await shiftsOf(site.browser, posts), {});
+    }
+
+    it('does not shift with long words, in a language that has a file of its own', () =>
+      assertHoldsStill(async (builder) => {
+        await builder.paste(asCells(LONG_WORDS));
+        await builder.select('Language of the game', 'German');
+      }));
+
+    it('does not shift with pictures', () => {
+      Object.assign(site.server.routes, PICTURES);
+      for (const [path, picture] of Object.entries(PICTURES)) wordpress.putFile(path, picture);
+      return assertHoldsStill((builder) => builder.paste(asCells(PICTURE_PAIRS)));
+    });
+
+    it('does not shift with long words that are given to the block itself', async () => {
+      const block = await edit(wordpress, async (editor) => {
+        await addLongWords(editor);
+        return editor.publish();
+      });
+      assert.deepEqual(await shiftsOf(site.browser, { block }), {});
+    });
+
+    it('undoes a block’s pairs and the height that it holds for them in one step', () =>
+      edit(wordpress, async (editor) => {
+        await addLongWords(editor);
+        await editor.page.getByRole('button', { name: 'Undo' }).click();
+        await editor.block.getByText('the game plays with shapes').waitFor();
+        await editor.page.getByRole('button', { name: 'Redo' }).click();
+        await editor.block.getByText('8 pairs are ready').waitFor();
+      }));
 
     it('plays shortcodes that were typed by hand, loading the script once', async () => {
       const picture = await wordpress.putFile(

@@ -91,6 +91,12 @@ function builderOn(page) {
           rows.map((row) => [...row.querySelectorAll('.face input')].map((i) => i.value)),
         ),
 
+    /** The builder measures a game before the preview shows it, and a new heading tells when. */
+    async measured() {
+      await field('Heading').fill('Measured');
+      await this.preview.locator('[heading="Measured"]').waitFor({ state: 'attached' });
+    },
+
     async copy(what) {
       await goTo(what);
       await button(`Copy the ${what}`).click();

@@ -4,6 +4,11 @@ import { withPage } from './page.js';
 import { playwrightDriver } from './play.js';
 import { ROOT, serve } from './server.js';
 
+/** A platform that takes every call, as a script for the package's own page. */
+export const AGREEING_PLATFORM = `<script>API = new Proxy({}, {
+  get: (_, call) => () => ({ LMSGetValue: '', LMSGetLastError: '0' })[call] ?? 'true',
+})</script>`;
+
 /** Runs in the platform's page. What a launch commits is all that the next one gets. */
 function startPlatform({ kept, refuses }) {
   const api = (window.API = new window.Scorm12API({ logLevel: 5 }));

@@ -4,8 +4,9 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { loadLanguage } from '../../../demo/shared/language-files.ts';
 import { tokens, type Embed } from '../../outputs/embed.ts';
 import { gameMarkup } from '../../outputs/markup.ts';
+import { onTrial } from '../../outputs/trial-page.ts';
 import { LightElement } from '../light-element.ts';
-import { EMPTY_PAGE, onTrial } from './page.ts';
+import { EMPTY_PAGE } from './page.ts';
 import { asSample, playToResult, prepareForSample } from './sample-run.ts';
 
 const PHONE_WIDTH = 375;

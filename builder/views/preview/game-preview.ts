@@ -4,22 +4,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { EventLog } from '../../../demo/shared/event-log.ts';
 import '../../../demo/shared/event-log.ts';
 import { embedOf, type Embed } from '../../outputs/embed.ts';
-import { gameOf } from '../../project/options.ts';
+import { obstacleTo } from '../../project/deck.ts';
 import type { Store } from '../../project/store.ts';
 import type { Project } from '../../project/types.ts';
 import { tiles } from '../fields.ts';
 import { LightElement } from '../light-element.ts';
 import { allFaces } from './all-faces.ts';
 import './game-frame.ts';
-import { measure } from './measure.ts';
+import { measureOffstage } from './page.ts';
 
 const TYPING_PAUSE_MS = 150;
 /** Dealing from more, after every word that is typed, would make typing lag. */
 const MOST_DEALT_FROM = 100;
-
-/** Why there is no game to show or publish, if there is none. */
-export const obstacleOf = ({ settings, deck }: Store) =>
-  gameOf(settings.game).takesDeck ? deck.obstacle : undefined;
 
 /** The game as players will get it, all its faces, or its result. */
 @customElement('game-preview')
@@ -42,10 +38,10 @@ export class GamePreview extends LightElement {
   private async follow() {
     const { store } = this;
     const { project, deck } = store;
-    const embed = obstacleOf(store) ? undefined : embedOf(project, deck);
+    const embed = obstacleTo(project.settings, deck) ? undefined : embedOf(project, deck);
     if (!this.hasUpdated) this.embed = embed;
     // First, so that whoever sees the game and then copies its snippet has the right height.
-    const height = embed && (await measure(embed));
+    const height = embed && (await measureOffstage(embed));
     if (project !== store.project) return;
     this.embed = embed;
     if (JSON.stringify(height) !== JSON.stringify(store.deckHeight)) store.setDeckHeight(height);

@@ -1,12 +1,16 @@
 import { SCRIPT_FILE, siteAddress } from '../../../demo/shared/files.ts';
-import { withSettings, type Embed } from '../../outputs/embed.ts';
-import { scriptTags } from '../../outputs/markup.ts';
+import { loadLanguage } from '../../../demo/shared/language-files.ts';
+import { openOffstage } from '../../offstage.ts';
+import type { Embed } from '../../outputs/embed.ts';
+import { measure } from '../../outputs/measure.ts';
+import { trialPage } from '../../outputs/trial-page.ts';
 
-/** An empty page that has the built script. */
-export const EMPTY_PAGE = `<!doctype html><html lang="en"><title>Preview</title>
-<base target="_blank"><meta name="color-scheme" content="light dark">
-<style>html{overflow:hidden}body{margin:0;padding:16px clamp(0px,50vw - 144px,16px);font-family:system-ui,sans-serif}</style>
-${scriptTags([siteAddress(SCRIPT_FILE)])}`;
+export const EMPTY_PAGE = trialPage([siteAddress(SCRIPT_FILE)]);
 
-/** Trying a game out must not set the visitor's records. */
-export const onTrial = (embed: Embed) => withSettings(embed, { storage: 'none', analytics: '' });
+let ruler: Promise<HTMLIFrameElement> | undefined;
+
+export async function measureOffstage(embed: Embed) {
+  const page = (await (ruler ??= openOffstage('Ruler', EMPTY_PAGE))).contentDocument!;
+  await loadLanguage(page, embed.settings.lang);
+  return measure(embed, page);
+}

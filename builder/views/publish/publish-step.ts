@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { IS_ONE_FILE } from '../../../demo/shared/files.ts';
 import { embedOf, type Embed } from '../../outputs/embed.ts';
+import { obstacleTo } from '../../project/deck.ts';
 import type { Store } from '../../project/store.ts';
 import { step, tiles } from '../fields.ts';
-import { obstacleOf } from '../preview/game-preview.ts';
 import { course, file, paper, siteBuilder } from './files.ts';
 import { colleague, link } from './links.ts';
 import { counted, type Destination } from './parts.ts';
@@ -38,7 +38,7 @@ function rowsLeftOut({ deck: { leftOut } }: Store, { pairs }: Embed) {
 function answer(store: Store, destination: Destination) {
   const embed = embedOf(store.project, store.deck, store.deckHeight);
   // Unfinished work can still be sent on.
-  const obstacle = destination !== colleague && obstacleOf(store);
+  const obstacle = destination !== colleague && obstacleTo(store.settings, store.deck);
   return html`<section class="answer stack" aria-labelledby="answer">
     <h3 id="answer">${destination.name}</h3>
     ${

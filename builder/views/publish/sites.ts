@@ -7,7 +7,7 @@ import type { Embed } from '../../outputs/embed.ts';
 import { divForm, scriptTags, snippet, snippetWithStylesheet } from '../../outputs/markup.ts';
 import { filesOf, inFolder, mediaZip, uploadNames } from '../../outputs/media.ts';
 import { fileStem } from '../../outputs/page.ts';
-import { scriptAddresses, scriptName, scriptSource } from '../../outputs/scripts.ts';
+import { hostedScripts, scriptAddresses, scriptName, scriptSource } from '../../outputs/scripts.ts';
 import { shortcode } from '../../outputs/shortcode.ts';
 import { BUILDER_OPTIONS } from '../../project/settings.ts';
 import type { Store } from '../../project/store.ts';
@@ -44,7 +44,7 @@ function mediaStep(store: Store, embed: Embed, where: string, usualFolder: strin
 }
 
 function scriptWarning({ settings }: Embed) {
-  const [script = '', language] = scriptAddresses(settings);
+  const { script, language } = hostedScripts(settings);
   if (isOnThisComputer(script)) {
     return 'This address works on this computer only. Put the script on your site and enter its address.';
   }
@@ -66,7 +66,7 @@ function scriptStep(store: Store, embed: Embed) {
     </p>
     ${action('Download the script', save)}
     ${addressSetting(store, 'script', {
-      placeholder: scriptAddresses({ ...settings, script: '' })[0],
+      placeholder: hostedScripts({ ...settings, script: '' }).script,
       hint: `Leave it empty to use ${IS_ONE_FILE ? 'the address shown' : 'this site’s copy'}.`,
     })}
     ${warning(scriptWarning(embed))}

@@ -5,6 +5,7 @@ import type { Settings } from '../../../builder/project/settings.ts';
 import { PairsEditor } from './pairs-editor.tsx';
 import { Preview } from './preview.tsx';
 import { isShortcode, readShortcode, TAG } from './read-shortcode.ts';
+import { useReserve } from './reserve.ts';
 import { BLOCK, fromSaved, toSaved, type Game } from './saved.ts';
 import { Sidebar } from './sidebar.tsx';
 import { React, wp } from './wordpress.ts';
@@ -23,12 +24,14 @@ function Edit({ attributes, setAttributes }: EditProps) {
   const [wantsPairs, setWantsPairs] = React.useState(false);
   const showsPairs = takesDeck && wantsPairs;
 
+  const setOption = (name: string, value = '') => {
+    const options = Object.entries({ ...game.options, [name]: value }).filter(([, text]) => text);
+    setAttributes(toSaved({ options: Object.fromEntries(options) }));
+  };
+  useReserve(game, (reserve) => setOption('reserve', reserve));
+
   function setPairs(pairs: Game['pairs']) {
-    const options: Game['options'] = {
-      ...showingNotes(game.options as Settings, game.pairs, pairs),
-    };
-    // A pasted shortcode's height was measured for its own cards.
-    delete options.reserve;
+    const options = showingNotes(game.options as Settings, game.pairs, pairs);
     setAttributes(toSaved({ options, pairs }));
   }
 
@@ -47,11 +50,7 @@ function Edit({ attributes, setAttributes }: EditProps) {
         </BlockControls>
       )}
       <InspectorControls>
-        <Sidebar
-          {...game}
-          onChange={(options) => setAttributes(toSaved({ options }))}
-          onEditPairs={() => setWantsPairs(true)}
-        />
+        <Sidebar {...game} onChange={setOption} onEditPairs={() => setWantsPairs(true)} />
       </InspectorControls>
       {showsPairs ? (
         <PairsEditor

@@ -17,7 +17,7 @@ import { MODERN, React, wp } from './wordpress.ts';
 const { Button, PanelBody, SelectControl } = wp.components;
 
 interface SidebarProps extends Game {
-  onChange(options: Game['options']): void;
+  onChange(name: string, value: string): void;
   onEditPairs(): void;
 }
 
@@ -32,11 +32,6 @@ export function Sidebar({ options, pairs, onChange, onEditPairs }: SidebarProps)
     locate: ({ name }) => name,
   });
 
-  const set = (name: string, value: string) =>
-    onChange(
-      Object.fromEntries(Object.entries({ ...options, [name]: value }).filter(([, v]) => v)),
-    );
-
   // An option that is set stays in sight, so that it can be unset.
   const fields = (offered: Options, rare = false) =>
     Object.entries(offered)
@@ -49,7 +44,7 @@ export function Sidebar({ options, pairs, onChange, onEditPairs }: SidebarProps)
           key={name}
           {...{ name, option }}
           value={options[name] ?? ''}
-          onChange={(value) => set(name, value)}
+          onChange={(value) => onChange(name, value)}
         />
       ));
 
@@ -61,7 +56,7 @@ export function Sidebar({ options, pairs, onChange, onEditPairs }: SidebarProps)
           label="Game"
           options={GAMES.map(({ tag, name }) => ({ value: tag, label: name }))}
           value={game.tag}
-          onChange={(tag: string) => set('game', tag)}
+          onChange={(tag: string) => onChange('game', tag)}
         />
         {game.takesDeck && (
           <Button variant="secondary" __next40pxDefaultSize onClick={onEditPairs}>

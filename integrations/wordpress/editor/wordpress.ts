@@ -40,6 +40,7 @@ interface Globals {
       | 'ToolbarButton'
       | 'ToolbarGroup'
     >;
+    data: { useDispatch(store: string): { __unstableMarkNextChangeAsNotPersistent(): void } };
     element: typeof ReactModule;
     htmlEntities: { decodeEntities(html: string): string };
     media(options: object): MediaFrame;

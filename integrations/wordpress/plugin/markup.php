@@ -25,7 +25,8 @@ function face( $face ) {
 	$text    = escape( decode( $face['text'] ?? '' ) );
 	$picture = address( decode( $face['picture'] ?? '' ) );
 	$audio   = address( decode( $face['audio'] ?? '' ) );
-	$sight   = $picture ? "<img src=\"$picture\" alt=\"$text\">" : $text;
+	$style   = esc_attr( config()['styles']['picture'] );
+	$sight   = $picture ? "<img src=\"$picture\" alt=\"$text\" style=\"$style\">" : $text;
 	if ( ! $audio ) {
 		return $sight;
 	}

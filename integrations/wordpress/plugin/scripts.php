@@ -28,13 +28,15 @@ function enqueue( array $languages ) {
 		add_filter( 'script_loader_tag', __NAMESPACE__ . '\name_loader_folder', 10, 2 );
 		return;
 	}
-	enqueue_file( 'memory-games', 'memory-games.min.js' );
 	$codes = preg_replace( '/[-_].*/', '', array_merge( $languages, array( get_locale() ) ) );
 	// The former codes of Hebrew and Indonesian, which browsers still take.
 	$codes = preg_replace( array( '/^iw$/', '/^in$/' ), array( 'he', 'id' ), $codes );
 	foreach ( array_intersect( config()['languages'], $codes ) as $code ) {
 		enqueue_file( "memory-games-$code", "locales/$code.js" );
 	}
+	// After the language of every game so far, or one would be drawn in English and then move.
+	wp_dequeue_script( 'memory-games' );
+	enqueue_file( 'memory-games', 'memory-games.min.js' );
 }
 
 /** Notices a pasted div or tag, which may bring no script of its own. */

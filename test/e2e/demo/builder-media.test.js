@@ -2,15 +2,12 @@ import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import { useDemoSite } from '../../support/builder.js';
+import { AGREEING_PLATFORM } from '../../support/course-platform.js';
 import { dropMedia } from '../../support/dropped-media.js';
 import { withPage } from '../../support/page.js';
 import { useVisitor } from '../../support/visitor.js';
 
 const OWL = new URL('../../../demo/public/pictures/owl.svg', import.meta.url).pathname;
-/** One that agrees to everything. */
-const PLATFORM = `<script>API = new Proxy({}, {
-  get: (_, call) => () => ({ LMSGetValue: '', LMSGetLastError: '0' })[call] ?? 'true',
-})</script>`;
 const NOTE = 'Roll the double r.';
 
 /** Two pairs take at most three moves, each with one card from each half. */
@@ -69,7 +66,7 @@ describe('a project with photos, sounds, notes, sides, players and a closing mes
       upload('/course/', await builder.download('course package'));
       pages['course package'] = String(site.server.routes['/course/index.html']).replace(
         '<head>',
-        `$&${PLATFORM}`,
+        `$&${AGREEING_PLATFORM}`,
       );
     }),
   );
