@@ -4,7 +4,7 @@ import { Autosave } from './project/autosave.ts';
 import { Store } from './project/store.ts';
 import { builder } from './views/builder.ts';
 import { takeDroppedFiles } from './views/dropping.ts';
-import { takeUndoKeys } from './views/toolbar.ts';
+import { takeUndoKeys } from './views/undo-keys.ts';
 
 const root = document.querySelector<HTMLElement>('#builder')!;
 const store = new Store(draw);

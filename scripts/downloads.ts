@@ -1,15 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { PLAY_PAGE, PLUGIN_FILE, SCORM_FILE, SCRIPT_FILE } from '../demo/shared/files.ts';
+import { contentType } from './content-type.ts';
 import { IN_FILES } from './languages.ts';
 import { zipPlugin } from './wordpress-zip.ts';
-
-export const TYPES: Record<string, string> = {
-  '.js': 'text/javascript;charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.zip': 'application/zip',
-};
 
 /** The built scripts, the language files and the plugin, by their path on the site. */
 export function offeredFiles(root: string): Record<string, Uint8Array> {
@@ -44,7 +39,7 @@ export const downloads = (root: string): Plugin => ({
         [SCRIPT_FILE, SCORM_FILE, PLUGIN_FILE].includes(path) || path.startsWith('locales/');
       const file = isOffered && offeredFiles(root)[path];
       if (!file) return next();
-      response.writeHead(200, { 'content-type': TYPES[extname(path)]! }).end(file);
+      response.writeHead(200, { 'content-type': contentType(path) }).end(file);
     });
   },
 

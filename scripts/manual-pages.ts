@@ -1,12 +1,12 @@
 // The README and docs/ as pages of the site, under manual/, for readers with no repository.
 import { readdirSync, readFileSync } from 'node:fs';
-import { extname, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { Marked } from 'marked';
 import type { Plugin } from 'vite';
+import { contentType } from './content-type.ts';
 
 const FOLDER = 'manual';
 const STYLES = ['demo/shared/site.css', 'demo/manual.css'];
-const TYPES: Record<string, string> = { '.html': 'text/html', '.css': 'text/css' };
 
 const publishedName = (path: string) =>
   path === 'README.md' ? 'index.html' : posix.basename(path).replace(/\.md$/, '.html');
@@ -78,7 +78,7 @@ export const manualPages = (root: string): Plugin => ({
     server.middlewares.use(`/${FOLDER}`, ({ url = '' }, response, next) => {
       const file = manualFiles(root).get(FOLDER + url);
       if (!file) return next();
-      response.writeHead(200, { 'content-type': TYPES[extname(url)] ?? 'image/png' }).end(file);
+      response.writeHead(200, { 'content-type': contentType(url) }).end(file);
     });
   },
 

@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { escapeScript } from '../builder/outputs/escape.ts';
 import { BUILDER_FILE, CARRIED_FILES_ID } from '../demo/shared/files.ts';
-import { offeredFiles, TYPES } from './downloads.ts';
+import { contentType } from './content-type.ts';
+import { offeredFiles } from './downloads.ts';
 
 /** The builder's page, script and stylesheet, with no chunk left to load. */
 async function bundle(root: string, define: InlineConfig['define']) {
@@ -36,7 +38,7 @@ function carriedFiles(root: string): Record<string, string> {
   return Object.fromEntries(
     files.map(([path, bytes]) => [
       path,
-      `data:${TYPES[extname(path)]};base64,${Buffer.from(bytes).toString('base64')}`,
+      `data:${contentType(path)};base64,${Buffer.from(bytes).toString('base64')}`,
     ]),
   );
 }
@@ -51,8 +53,7 @@ export const oneFileBuilder = (root: string, define: InlineConfig['define']): Pl
     const head = [
       `<style>${style}</style>`,
       `<script type="application/json" id="${CARRIED_FILES_ID}">${JSON.stringify(files)}</script>`,
-      // These would end the element early, or keep it from ending.
-      `<script type="module">${script.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`,
+      `<script type="module">${escapeScript(script)}</script>`,
     ];
     const source = page
       .replace(/<script .*?<\/script>|<link rel="stylesheet".*?>|<nav .*?<\/nav>/gs, '')

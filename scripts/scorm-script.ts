@@ -1,5 +1,6 @@
 import { buildSync } from 'esbuild';
 import type { Plugin } from 'vite';
+import { SCORM_FILE } from '../demo/shared/files.ts';
 import { LOCALES } from './languages.ts';
 import { minifyScript } from './minify-script.js';
 
@@ -19,6 +20,6 @@ export const emitScormScript = (): Plugin => ({
       write: false,
     });
     const source = await minifyScript(outputFiles[0]!.text);
-    this.emitFile({ type: 'asset', fileName: 'scorm.min.js', source });
+    this.emitFile({ type: 'asset', fileName: SCORM_FILE, source });
   },
 });

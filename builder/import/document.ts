@@ -1,13 +1,13 @@
 // A file that holds a list or a whole game.
 import { checkRowCount } from '../project/limits.ts';
+import { namer } from '../project/media.ts';
 import type { Store } from '../project/store.ts';
-import type { Project } from '../project/types.ts';
 import { checkSettings } from '../project/settings.ts';
+import type { Project, Source } from '../project/types.ts';
 import { kindOf } from './file-kinds.ts';
 import { readH5p, type H5pGame } from './h5p.ts';
 import { readPage } from './page.ts';
-import { namer } from './place-media.ts';
-import { addSource, opened, replaceSource, showingNotes, type Source } from './source.ts';
+import { addSource, opened, replaceSource, showingNotes } from './source.ts';
 import { readTextFile } from './text-file.ts';
 import { readWorkbook } from './workbook.ts';
 

@@ -1,9 +1,10 @@
 // What a file is, and whether it is taken, from its name and size alone.
-import { LIMITS, megabytes, quote, Refusal } from '../project/limits.ts';
-import { extensionOf } from '../project/media.ts';
+import { extensionOf } from '../project/file-names.ts';
+import { LIMITS, megabytes, Refusal } from '../project/limits.ts';
+import { quote } from '../wording.ts';
 import { SOUND_TYPES } from './sound.ts';
 
-export type FileKind = 'picture' | 'audio' | 'text' | 'workbook' | 'h5p' | 'page';
+type FileKind = 'picture' | 'audio' | 'text' | 'workbook' | 'h5p' | 'page';
 
 const KINDS: Record<Exclude<FileKind, 'text'>, string[]> = {
   picture: 'jpg jpeg jfif png gif webp avif svg bmp heic heif tif tiff'.split(' '),

@@ -1,26 +1,18 @@
 // Files that the user drops or chooses. They all go into the project, or none does.
-import { count, LIMITS, quote, Refusal } from '../project/limits.ts';
 import { editFace } from '../project/edits.ts';
-import { hasForeignScript, withoutForeignScripts } from '../project/link.ts';
+import { hasForeignScript, withoutForeignScripts } from '../project/foreign-scripts.ts';
+import { checkMediaSize, LIMITS, Refusal } from '../project/limits.ts';
+import { namer, sizeOfMedia } from '../project/media.ts';
 import type { Store } from '../project/store.ts';
 import type { Project, Remark } from '../project/types.ts';
+import { count, counted, quote } from '../wording.ts';
 import { isAgain, readDocument } from './document.ts';
 import { checkFile, isClutter, isMedium, kindOf } from './file-kinds.ts';
 import { checkPhoto } from './photo.ts';
-import {
-  checkMediaSize,
-  namer,
-  placeMedia,
-  sizeOfMedia,
-  withFile,
-  type Prepared,
-} from './place-media.ts';
+import { placeMedia, withFile, type Prepared } from './place-media.ts';
 import { prepareMedium } from './prepare-media.ts';
 
 const SHOWN_REFUSALS = 5;
-
-const some = (number: number, thing: string) =>
-  `${count(number)} ${thing}${number === 1 ? '' : 's'}`;
 
 function refusalOf(file: File, error: unknown): string {
   if (error instanceof Refusal) return error.message;
@@ -51,7 +43,7 @@ function refuse(store: Store, files: File[], refused: Map<File, string>) {
   store.say(
     ...reasons.slice(0, SHOWN_REFUSALS),
     ...(more > 0
-      ? [{ level: 'error', text: `${some(more, 'more file')} cannot be added.` } as const]
+      ? [{ level: 'error', text: `${counted(more, 'more file')} cannot be added.` } as const]
       : []),
     ...(rest.length ? [{ level: 'check', text: 'Nothing was added.', action } as const] : []),
   );
@@ -61,7 +53,7 @@ function withMedia(project: Project, media: Prepared[]): [Project, string] {
   const { rows, joined } = placeMedia(project, media);
   const counts = (['picture', 'audio'] as const).flatMap((kind) => {
     const { length } = media.filter((medium) => medium.kind === kind);
-    return length ? some(length, kind === 'audio' ? 'sound' : kind) : [];
+    return length ? counted(length, kind === 'audio' ? 'sound' : kind) : [];
   });
   const placing = joined ? ` ${count(joined)} joined the row with the same name.` : '';
   const source = project.source && { ...project.source, isOpen: false };
@@ -112,7 +104,7 @@ async function addInTurn(store: Store, files: File[]) {
   const isOpened = document && kindOf(document) === 'page';
   const isReplaced = document && isAgain(store.project, document.name);
   const outcome = isOpened ? 'opened' : isReplaced ? 'replaced the list of the same name' : 'added';
-  const label = `${document ? quote(document.name) : some(media.length, 'file')} ${outcome}`;
+  const label = `${document ? quote(document.name) : counted(media.length, 'file')} ${outcome}`;
   const added: Remark = {
     level: 'info',
     text: `${document ? `${label}. ` : ''}${aboutMedia}`.trim(),

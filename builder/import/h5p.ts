@@ -1,8 +1,9 @@
 // H5P's Memory Game: a zip with its cards in content/content.json, and their media beside that.
-import { checkRowCount, LIMITS, quote, Refusal } from '../project/limits.ts';
-import { extensionOf } from '../project/media.ts';
+import { extensionOf } from '../project/file-names.ts';
+import { checkRowCount, LIMITS, Refusal } from '../project/limits.ts';
 import { fieldsOf, itemsOf, textOf } from '../project/stored.ts';
 import type { Face, LocalFile, Medium, MediumKind, Row } from '../project/types.ts';
+import { quote } from '../wording.ts';
 import { plainText } from './list/markup.ts';
 import { prepareMedium, type OnProgress } from './prepare-media.ts';
 import { unzip } from './zip.ts';

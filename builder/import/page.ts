@@ -1,10 +1,11 @@
 // A downloaded game. It is only ever read as data: nothing in it is run or loaded.
 import { projectIn } from '../project/embedded.ts';
-import { checkRowCount, LIMITS, quote, Refusal } from '../project/limits.ts';
+import { checkRowCount, LIMITS, Refusal } from '../project/limits.ts';
 import type { Face, Project, Row } from '../project/types.ts';
 import { FONTS } from '../project/options.ts';
 import { checkSettings } from '../project/settings.ts';
 import { GAMES } from '../../src/games/definitions.ts';
+import { quote } from '../wording.ts';
 
 function faceIn(cell?: Element): Face {
   const picture = cell?.querySelector('img');

@@ -1,7 +1,9 @@
 // Drawing a photo anew turns it upright, and leaves behind where and when it was taken.
-import { count, LIMITS, quote, Refusal } from '../project/limits.ts';
-import { fromBase64, stemOf } from '../project/media.ts';
+import { fromBase64 } from '../base64.ts';
+import { stemOf } from '../project/file-names.ts';
+import { LIMITS, Refusal } from '../project/limits.ts';
 import type { LocalFile } from '../project/types.ts';
+import { count, quote } from '../wording.ts';
 import { checkFile } from './file-kinds.ts';
 
 /** Twenty-four of these, in base64 and with the script, stay under 2 MB. */

@@ -1,6 +1,7 @@
 // Where a photo or sound goes: to the row that names it, or to a new one.
-import { checkRowCount, LIMITS, megabytes, Refusal } from '../project/limits.ts';
-import { freeName, localFiles, namesOf, stemOf } from '../project/media.ts';
+import { stemOf } from '../project/file-names.ts';
+import { checkRowCount } from '../project/limits.ts';
+import { namer } from '../project/media.ts';
 import type { Face, LocalFile, Medium, MediumKind, Project, Row } from '../project/types.ts';
 
 export interface Prepared {
@@ -21,23 +22,6 @@ const keyOf = (text: string) =>
     .replace(/[\s_-]+/g, ' ')
     .replace(/[?¿!¡.,:'’"]/g, '')
     .trim();
-
-export function checkMediaSize(bytes: number) {
-  if (bytes <= LIMITS.mediaBytes) return;
-  const limit = megabytes(LIMITS.mediaBytes);
-  throw new Refusal(
-    `The pictures and sounds would come to over ${limit}. Use fewer or shorter sounds.`,
-  );
-}
-
-export const sizeOfMedia = (project: Project) =>
-  localFiles(project).reduce((sum, { blob }) => sum + blob.size, 0);
-
-/** Gives each file a name that no other in the project has. */
-export function namer(project: Project) {
-  const taken = namesOf(localFiles(project));
-  return ({ name, blob }: LocalFile): LocalFile => ({ name: freeName(name, taken), blob });
-}
 
 /** The card with its picture or sound set, or removed. It asks for that file no longer. */
 export function withMedium(face: Face, kind: MediumKind, medium?: Medium): Face {

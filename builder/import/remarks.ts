@@ -1,7 +1,7 @@
 import { choose, removeOtherRows } from '../project/edits.ts';
-import { count, quote } from '../project/limits.ts';
 import type { Store } from '../project/store.ts';
 import type { Remark } from '../project/types.ts';
+import { count, quote } from '../wording.ts';
 import { languageName } from './list/card-languages.ts';
 import { headedLanguages, isFromSource, LANGUAGE_SETTINGS, readingOf } from './source.ts';
 import { ENCODING_NAMES } from './text-file.ts';

@@ -1,6 +1,7 @@
-import { quote, Refusal } from '../project/limits.ts';
-import { extensionOf } from '../project/media.ts';
+import { extensionOf } from '../project/file-names.ts';
+import { Refusal } from '../project/limits.ts';
 import type { LocalFile } from '../project/types.ts';
+import { quote } from '../wording.ts';
 
 export const SOUND_TYPES: Record<string, string> = {
   mp3: 'audio/mpeg',

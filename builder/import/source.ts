@@ -1,24 +1,9 @@
 // A list becomes rows of the project, and can be read another way without undoing the user's edits.
 import { checkRowCount } from '../project/limits.ts';
-import type { Face, Project, Row } from '../project/types.ts';
 import type { Settings } from '../project/settings.ts';
+import type { Face, Project, Row, Source } from '../project/types.ts';
 import { readList } from './list/parse.ts';
-import type { Choices, Reading } from './list/types.ts';
-
-export interface Source {
-  text: string;
-  choices: Choices;
-  /** The file that it came from. */
-  name?: string;
-  /** Its rows are as it gave them, so typing in the text box replaces them. An edit ends that. */
-  isOpen?: boolean;
-  /** Came whole, and is too long to show in the text box, which would take seconds to lay out. */
-  isLong?: boolean;
-  /** The file's bytes, where its encoding is a guess. */
-  encoded?: { bytes: Uint8Array; encoding: string };
-  /** A workbook's sheets that hold anything, and which of them `text` is. */
-  workbook?: { sheets: { name: string; text: string }[]; at: number; hasNumbers: boolean };
-}
+import type { Reading } from './list/reading.ts';
 
 export const LANGUAGE_SETTINGS = ['front-lang', 'back-lang'] as const;
 

@@ -1,5 +1,6 @@
-import { quote, Refusal } from '../project/limits.ts';
-import type { Source } from './source.ts';
+import { Refusal } from '../project/limits.ts';
+import type { Source } from '../project/types.ts';
+import { quote } from '../wording.ts';
 
 /** What Excel's plain "CSV" is, by the language of the computer that saved it. */
 export const ENCODING_NAMES = {

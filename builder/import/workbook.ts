@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
-import { LIMITS, quote, Refusal } from '../project/limits.ts';
-import type { Source } from './source.ts';
+import { LIMITS, Refusal } from '../project/limits.ts';
+import type { Source } from '../project/types.ts';
+import { quote } from '../wording.ts';
 import { unzip } from './zip.ts';
 
 /** The reader fills in every cell between A1 and the farthest one that holds anything. */

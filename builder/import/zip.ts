@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { megabytes, quote, Refusal } from '../project/limits.ts';
+import { megabytes, Refusal } from '../project/limits.ts';
+import { quote } from '../wording.ts';
 
 /** Small enough that one cannot unpack to much more than a limit. */
 const CHUNK = 16 * 1024;

@@ -40,8 +40,10 @@ export const withSettings = (embed: Embed, changes: Partial<Settings>): Embed =>
 export const addressOf = (medium: Medium, embed: Embed) =>
   isLocal(medium) ? embed.locate(medium) : fullAddress(medium);
 
+type Chosen = Pick<Embed, 'settings' | 'pairs'>;
+
 /** Whether a game's option does anything, given the deck and the other options. */
-function applies({ when = {} }: Option, all: Options, { settings, pairs }: Embed): boolean {
+function applies({ when = {} }: Option, all: Options, { settings, pairs }: Chosen): boolean {
   return Object.entries(when).every(([property, wanted]) => {
     const name = attributeOf(property);
     const value = name === 'deck' ? pairs.length > 0 : settings[name] || all[name]?.fallback;
@@ -51,7 +53,7 @@ function applies({ when = {} }: Option, all: Options, { settings, pairs }: Embed
 }
 
 /** The chosen game's options that have an effect. */
-export function optionsInUse(embed: Embed): Options {
+export function optionsInUse(embed: Chosen): Options {
   const all = GAME_OPTIONS[gameOf(embed.settings.game).tag];
   return Object.fromEntries(Object.entries(all).filter(([, one]) => applies(one, all, embed)));
 }

@@ -32,3 +32,6 @@ export function tag(name: string, attributes: Attributes, ...children: string[])
   const start = `<${name}${written.join('')}>`;
   return name === 'img' ? start : `${start}${children.join('')}</${name}>`;
 }
+
+/** For code inside a script element, which these would end early, or keep from ending. */
+export const escapeScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3C');

@@ -1,7 +1,8 @@
 // The three ways in which an output reaches the user's own pictures and sounds.
 import { zipSync } from 'fflate';
 import { fullAddress, usableAddress } from '../address.ts';
-import { dataAddress, freeName, isLocal, localFiles } from '../project/media.ts';
+import { freeName } from '../project/file-names.ts';
+import { dataAddress, localFiles, mediaOf } from '../project/media.ts';
 import type { LocalFile } from '../project/types.ts';
 import type { Embed } from './embed.ts';
 
@@ -9,10 +10,15 @@ export const filesOf = ({ pairs, cardBack }: Embed) => localFiles({ rows: pairs,
 
 /** The pictures and sounds that were given as addresses, and so stay where they are. */
 export function linkedMedia({ pairs, cardBack }: Embed): string[] {
-  const media = pairs.flatMap(({ faces }) => faces.flatMap((face) => [face.picture, face.audio]));
-  const addresses = [...media, cardBack].filter((medium) => medium && !isLocal(medium));
-  return [...new Set((addresses as string[]).map(fullAddress))];
+  const addresses = mediaOf({ rows: pairs, cardBack }).filter(
+    (medium) => typeof medium === 'string',
+  );
+  return [...new Set(addresses.map(fullAddress))];
 }
+
+/** Those of them that name no site. */
+export const linkedPaths = (embed: Embed) =>
+  linkedMedia(embed).filter((address) => !/^https?:/i.test(address));
 
 /** The embed with its files inside it. */
 export async function carrying(embed: Embed): Promise<Embed> {

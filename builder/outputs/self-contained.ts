@@ -1,8 +1,9 @@
 // Outputs that have the script, the pictures and the sounds inside them.
+import { toBase64 } from '../base64.ts';
 import { withProject } from '../project/embedded.ts';
-import { toBase64 } from '../project/media.ts';
 import type { Project } from '../project/types.ts';
 import type { Embed } from './embed.ts';
+import { escapeScript } from './escape.ts';
 import { snippet } from './markup.ts';
 import { carrying } from './media.ts';
 import { gamePage } from './page.ts';
@@ -16,7 +17,6 @@ export async function selfContainedSnippet(embed: Embed): Promise<string> {
 }
 
 export async function htmlFile(embed: Embed, project: Project): Promise<string> {
-  // These would end the element early, or keep it from ending.
-  const source = (await scriptSource(embed.settings)).replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const source = escapeScript(await scriptSource(embed.settings));
   return withProject(gamePage(await carrying(embed), `<script>${source}</script>`), project);
 }

@@ -10,7 +10,7 @@ import {
 import { choosePairs } from '../../src/games/memory-match/rules/choose-pairs.ts';
 import { lookOf, type Pair as GamePair } from '../../src/games/memory-match/rules/faces.ts';
 import { isWebAddress } from '../address.ts';
-import { count, quote } from './limits.ts';
+import { count, quote } from '../wording.ts';
 import { isLocal } from './media.ts';
 import { gameOf } from './options.ts';
 import type { Settings } from './settings.ts';

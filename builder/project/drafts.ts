@@ -1,10 +1,9 @@
 // Keeps the work in this browser. Each project has a draft of its own, so none overwrites another.
 import { createStore, delMany, get, getMany, keys, promisifyRequest } from 'idb-keyval';
-import type { Source } from '../import/source.ts';
 import { DEFAULTS, writeSettings } from './settings.ts';
 import { localFiles } from './media.ts';
 import { readProject, writeProject } from './stored.ts';
-import type { LocalFile, Project } from './types.ts';
+import type { LocalFile, Project, Source } from './types.ts';
 
 const NAME = 'memory-games-builder';
 const MOST_DRAFTS = 10;

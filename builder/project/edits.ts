@@ -1,5 +1,5 @@
 // What the user can do in the text box and the table.
-import type { Choices } from '../import/list/types.ts';
+import type { Choices } from '../import/list/choices.ts';
 import {
   addSource,
   isFromSource,
@@ -8,11 +8,10 @@ import {
   reread,
   swapSides,
   typedSource,
-  type Source,
 } from '../import/source.ts';
 import { checkRowCount } from './limits.ts';
 import type { Store } from './store.ts';
-import type { Face, Project, Row } from './types.ts';
+import type { Face, Project, Row, Source } from './types.ts';
 
 const firstLine = (text: string) => /\S.*/.exec(text.slice(0, 1000))?.[0];
 

@@ -1,7 +1,9 @@
 // The project inside a downloaded game, so that the file opens in the builder again.
 import { hash } from '../../src/core/random.ts';
+import { fromBase64 } from '../base64.ts';
+import { freeName } from './file-names.ts';
 import { Refusal } from './limits.ts';
-import { dataAddress, freeName, fromBase64, localFiles } from './media.ts';
+import { dataAddress, localFiles } from './media.ts';
 import { fieldsOf, itemsOf, readProject, textOf, writeProject } from './stored.ts';
 import type { LocalFile, Project } from './types.ts';
 

@@ -1,4 +1,5 @@
 // What the builder takes in, whether it is pasted, opened or linked to.
+import { count } from '../wording.ts';
 
 const MB = 1024 * 1024;
 
@@ -24,13 +25,19 @@ export const LIMITS = {
 /** Input that is not taken. Its message names the cause and the way out. */
 export class Refusal extends Error {}
 
-export const count = (number: number) => number.toLocaleString('en');
 export const megabytes = (bytes: number) => `${count(bytes / MB)} MB`;
-export const quote = (text: string) => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
 
 export function checkRowCount(rows: number) {
   if (rows <= LIMITS.rows) return;
   throw new Refusal(
     `That would make over ${count(LIMITS.rows)} rows. Keep only those that you need.`,
+  );
+}
+
+export function checkMediaSize(bytes: number) {
+  if (bytes <= LIMITS.mediaBytes) return;
+  const limit = megabytes(LIMITS.mediaBytes);
+  throw new Refusal(
+    `The pictures and sounds would come to over ${limit}. Use fewer or shorter sounds.`,
   );
 }

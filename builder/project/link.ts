@@ -1,37 +1,20 @@
 // A project in an address, after the "#".
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { fullAddress } from '../address.ts';
+import { fromBase64, toBase64 } from '../base64.ts';
+import { hasForeignScript, withoutForeignScripts } from './foreign-scripts.ts';
 import { readSettings, writeSettings, type Settings } from './settings.ts';
 import { LIMITS, megabytes, Refusal } from './limits.ts';
-import { fromBase64, localFiles, toBase64 } from './media.ts';
+import { localFiles } from './media.ts';
 import { readReleasedLink } from './released-link.ts';
 import { readProject, writeProject } from './stored.ts';
 import type { Project } from './types.ts';
 
 /** Well under the longest address that browsers take. */
 const MAX_FRAGMENT = 500_000;
-const OWN_SITE_PATH = /^\/?[\w.~-]+(\/[\w.~-]+)*$/;
-const SCRIPT_SETTINGS = ['script', 'language-script'];
 /** Small enough that one cannot unpack to much more than the limit. */
 const CHUNK = 1024;
 
-const isForeignScript = ([name, value]: [string, string]) =>
-  SCRIPT_SETTINGS.includes(name) && !!value && !OWN_SITE_PATH.test(fullAddress(value));
-
-export const hasForeignScript = (settings: Settings) =>
-  Object.entries(settings).some(isForeignScript);
-
-/** Whoever wrote a link or a file must not get to choose whose code its reader publishes. */
-export const withoutForeignScripts = (settings: Settings): Settings => ({
-  ...settings,
-  ...Object.fromEntries(
-    Object.entries(settings)
-      .filter(isForeignScript)
-      .map(([name]) => [name, '']),
-  ),
-});
-
-/** Nor may a link to this site lead on to another. */
+/** A link to this site may not lead on to another. */
 const fitForLink = (settings: Settings): Settings => ({
   ...withoutForeignScripts(settings),
   'closing-link': '',

@@ -1,12 +1,21 @@
-import type { LocalFile, Medium, Pair } from './types.ts';
+import { toBase64 } from '../base64.ts';
+import { freeName } from './file-names.ts';
+import type { LocalFile, Medium, Pair, Project } from './types.ts';
 
 export const isLocal = (medium?: Medium): medium is LocalFile => typeof medium === 'object';
 
-/** Each local file of a project, or of `{ rows: deck.pairs, cardBack }`, once. */
-export function localFiles({ rows, cardBack }: { rows: Pair[]; cardBack?: Medium }): LocalFile[] {
-  const media = rows.flatMap(({ faces }) => faces.flatMap((face) => [face.picture, face.audio]));
-  return [...new Set([...media, cardBack].filter(isLocal))];
+interface Cards {
+  rows: Pair[];
+  cardBack?: Medium;
 }
+
+/** Each picture and sound, once. */
+export function mediaOf({ rows, cardBack }: Cards): Medium[] {
+  const media = rows.flatMap(({ faces }) => faces.flatMap((face) => [face.picture, face.audio]));
+  return [...new Set([...media, cardBack].flatMap((medium) => medium || []))];
+}
+
+export const localFiles = (cards: Cards) => mediaOf(cards).filter(isLocal);
 
 const objectUrls = new WeakMap<Blob, string>();
 
@@ -17,40 +26,16 @@ export function shownAt(medium: Medium): string {
   return objectUrls.get(medium.blob)!;
 }
 
-/** Few enough to pass as a call's arguments. */
-const CHUNK = 0x2000;
-
-export function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  }
-  return btoa(binary);
-}
-
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-}
-
 /** An address that holds the file itself: for outputs that carry their media. */
 export async function dataAddress({ blob }: LocalFile): Promise<string> {
   return `data:${blob.type};base64,${toBase64(new Uint8Array(await blob.arrayBuffer()))}`;
 }
 
-export const stemOf = (name: string) => name.replace(/\.[a-z\d]{2,5}$/i, '');
+export const sizeOfMedia = (project: Project) =>
+  localFiles(project).reduce((sum, { blob }) => sum + blob.size, 0);
 
-/** A name that is safe in a zip and an address, and is not yet taken in any letter case. */
-export function freeName(name: string, taken: Set<string>): string {
-  const extension = name.slice(stemOf(name).length).toLowerCase();
-  const words = stemOf(name.normalize()).match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['file'];
-  const stem = [...words.join('-')].slice(0, 60).join('');
-  let free = stem + extension;
-  for (let copy = 2; taken.has(free.toLowerCase()); copy++) free = `${stem}-${copy}${extension}`;
-  taken.add(free.toLowerCase());
-  return free;
+/** Gives each file a name that no other in the project has. */
+export function namer(project: Project) {
+  const taken = new Set(localFiles(project).map(({ name }) => name.toLowerCase()));
+  return ({ name, blob }: LocalFile): LocalFile => ({ name: freeName(name, taken), blob });
 }
-
-export const namesOf = (files: LocalFile[]) => new Set(files.map(({ name }) => name.toLowerCase()));
-
-export const extensionOf = (name: string) => name.slice(stemOf(name).length + 1).toLowerCase();

@@ -1,8 +1,8 @@
 // The first release's links hold the list as text, with the user's answers on how to read it.
+import type { Choices } from '../import/list/choices.ts';
 import { readMarkdownPicture } from '../import/list/faces.ts';
 import { filledLines } from '../import/list/raw-lines.ts';
 import { SEPARATOR_NAMES, split, type Separator } from '../import/list/separators.ts';
-import type { Choices } from '../import/list/types.ts';
 import { opened, readingOf } from '../import/source.ts';
 import { readSettings } from './settings.ts';
 import type { Project, Row } from './types.ts';

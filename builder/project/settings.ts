@@ -10,17 +10,17 @@ import {
 
 export const MOST_LETTERS = { text: 100, message: 300, address: 2000 };
 
-const address = (label: string) => matching({ label }, `.{1,${MOST_LETTERS.address}}`);
+export const addressOption = (label: string) => matching({ label }, `.{1,${MOST_LETTERS.address}}`);
 
 /** What is no attribute of an element. */
 export const BUILDER_OPTIONS = {
   closing: matching({ label: 'Closing message' }, `.{1,${MOST_LETTERS.message}}`),
-  'closing-link': address('Link after the message'),
+  'closing-link': addressOption('Link after the message'),
   'closing-label': anyText({ label: 'Words of the link' }),
   title: anyText({ label: 'Title of the page' }),
-  script: address('Address of the script'),
-  'language-script': address('Address of the language file'),
-  'media-folder': address('Address of the folder that holds them'),
+  script: addressOption('Address of the script'),
+  'language-script': addressOption('Address of the language file'),
+  'media-folder': addressOption('Address of the folder that holds them'),
   stylesheet: flag({ label: 'My site forbids inline styles: put them in a stylesheet' }),
 };
 

@@ -1,10 +1,8 @@
-import { preparePhoto } from '../import/photo.ts';
 import type { Height } from '../outputs/frame.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
 import { deckOf } from './deck.ts';
 import { History } from './history.ts';
 import { Refusal } from './limits.ts';
-import { freeName, localFiles, namesOf } from './media.ts';
 import type { Deck, Project, Remark, Row } from './types.ts';
 
 /** Long enough to fall between words, and not between keys. */
@@ -51,16 +49,6 @@ export class Store {
     // The second half of a double click on a checkbox is a step of its own.
     const goesBack = names.every((name) => changes[name] === this.history.previous?.settings[name]);
     this.edit('Setting changed', { settings }, goesBack ? undefined : names.join());
-  }
-
-  /** Takes an address, a picture file or nothing. Rejects with a message for the user. */
-  async setCardBack(picture?: File | string) {
-    if (typeof picture !== 'object') {
-      return this.edit('Card back changed', { cardBack: picture || undefined }, 'card back');
-    }
-    const { name, blob } = await preparePhoto(picture);
-    const cardBack = { name: freeName(name, namesOf(localFiles(this.project))), blob };
-    this.edit('Card back changed', { cardBack });
   }
 
   setDeckHeight(height?: Height) {

@@ -4,7 +4,7 @@ import { checkRowCount, LIMITS } from './limits.ts';
 import { isLocal } from './media.ts';
 import type { Face, LocalFile, Medium, Project, Row } from './types.ts';
 
-export type FileFinder = (name: string) => LocalFile | undefined;
+type FileFinder = (name: string) => LocalFile | undefined;
 
 const writeMedium = (medium?: Medium) => (isLocal(medium) ? { file: medium.name } : medium);
 

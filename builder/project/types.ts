@@ -1,4 +1,4 @@
-import type { Source } from '../import/source.ts';
+import type { Choices } from '../import/list/choices.ts';
 import type { Settings } from './settings.ts';
 
 /** A photo or sound from the user's computer, ready to publish. */
@@ -37,6 +37,22 @@ export interface Row extends Pair {
   doubt?: string;
   /** Its line in the project's `source`, where it came from there. */
   line?: number;
+}
+
+/** An imported list, as text. */
+export interface Source {
+  text: string;
+  choices: Choices;
+  /** The file that it came from. */
+  name?: string;
+  /** Its rows are as it gave them, so typing in the text box replaces them. An edit ends that. */
+  isOpen?: boolean;
+  /** Came whole, and is too long to show in the text box, which would take seconds to lay out. */
+  isLong?: boolean;
+  /** The file's bytes, where its encoding is a guess. */
+  encoded?: { bytes: Uint8Array; encoding: string };
+  /** A workbook's sheets that hold anything, and which of them `text` is. */
+  workbook?: { sheets: { name: string; text: string }[]; at: number; hasNumbers: boolean };
 }
 
 /** All of the user's work. It is never changed in place: an edit makes a new one. */

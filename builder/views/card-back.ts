@@ -1,19 +1,27 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { preparePhoto } from '../import/photo.ts';
 import { Refusal } from '../project/limits.ts';
-import { isLocal, shownAt } from '../project/media.ts';
+import { isLocal, namer, shownAt } from '../project/media.ts';
 import { MOST_LETTERS } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
-import { field, folded, valueOf } from './fields.ts';
-import { addressRemark, warning } from './option-fields.ts';
+import { field, folded, valueOf, warning } from './fields.ts';
+import { fileButton } from './file-button.ts';
+import { addressRemark } from './text-settings.ts';
 
 /** Why the last file was not taken. It is shown here, where the user is looking. */
 let refusal: string | undefined;
 
-async function change(store: Store, picture?: File | string) {
+function setAddress(store: Store, address = '') {
+  refusal = undefined;
+  store.edit('Card back changed', { cardBack: address || undefined }, 'card back');
+}
+
+async function setFile(store: Store, file: File) {
   refusal = undefined;
   try {
-    await store.setCardBack(picture);
+    const photo = await preparePhoto(file);
+    store.edit('Card back changed', { cardBack: namer(store.project)(photo) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal = error.message;
@@ -24,24 +32,17 @@ async function change(store: Store, picture?: File | string) {
 export function cardBackFields(store: Store) {
   const { cardBack } = store.project;
   const typed = isLocal(cardBack) ? '' : (cardBack ?? '');
-  const onFile = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) void change(store, input.files[0]);
-    input.value = '';
-  };
   const remove = ({ target }: Event) => {
     // This button is about to go.
     (target as Element).parentElement!.querySelector('input')!.focus();
-    void change(store);
+    setAddress(store);
   };
   return folded(
     'A picture on the backs of the cards',
     !!cardBack,
     html`<div class="actions">
         ${isLocal(cardBack) ? html`<img class="card-back" src=${shownAt(cardBack)} alt=${cardBack.name} />` : nothing}
-        <label class="button file">
-          Choose a picture for the backs <input type="file" accept="image/*" @change=${onFile} />
-        </label>
+        ${fileButton('Choose a picture for the backs', ([file]) => setFile(store, file!), { accept: 'image/*', multiple: false })}
         ${cardBack ? html`<button class="button" @click=${remove}>Use the usual backs</button>` : nothing}
       </div>
       ${field(
@@ -53,7 +54,7 @@ export function cardBackFields(store: Store) {
           placeholder="https://"
           maxlength=${MOST_LETTERS.address}
           .value=${live(typed)}
-          @input=${(event: Event) => change(store, valueOf(event))}
+          @input=${(event: Event) => setAddress(store, valueOf(event))}
         />`,
       )}
       ${warning(refusal ?? addressRemark(typed))}`,

@@ -73,3 +73,9 @@ export const folded = (summary: string, isInUse: boolean, content: unknown) =>
     <summary>${summary}</summary>
     <div class="stack">${content}</div>
   </details>`;
+
+export const caution = (text?: string | false) =>
+  text ? html`<p class="note check">${text}</p>` : nothing;
+
+/** A caution that is announced as it appears. */
+export const warning = (text?: string | false) => html`<div role="status">${caution(text)}</div>`;

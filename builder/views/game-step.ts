@@ -5,8 +5,9 @@ import { GAMES } from '../../src/games/definitions.ts';
 import { embedOf, optionsInUse } from '../outputs/embed.ts';
 import { BUILDER_OPTIONS, MOST_LETTERS, type Settings } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
-import { folded, select, step, tiles } from './fields.ts';
-import { addressSetting, optionFields, textSetting, warning } from './option-fields.ts';
+import { folded, select, step, tiles, warning } from './fields.ts';
+import { optionFields } from './option-fields.ts';
+import { addressSetting, textSetting } from './text-settings.ts';
 
 const ABOUT: Record<string, string> = {
   'memory-match': 'Find the pairs. Takes your own words, photos and sounds.',

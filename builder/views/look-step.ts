@@ -15,8 +15,7 @@ import { FONTS, gameOf, LOOK_OPTIONS, SHELL_OPTIONS } from '../project/options.t
 import { allowedValue } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
 import { cardBackFields } from './card-back.ts';
-import { folded, select, step, tiles, valueOf } from './fields.ts';
-import { warning } from './option-fields.ts';
+import { folded, select, step, tiles, valueOf, warning } from './fields.ts';
 
 function swatch({ accent, surface, radius, font }: Look) {
   const style = {

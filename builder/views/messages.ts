@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { count } from '../project/limits.ts';
 import type { Store } from '../project/store.ts';
 import type { Remark } from '../project/types.ts';
+import { count } from '../wording.ts';
 import { REMOVE_ICON } from './icons.ts';
 
 /** The button may go, so the focus moves to what holds it, and Tab goes on from there. */

@@ -3,10 +3,10 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../src/core/list.ts';
 import type { Option, Options } from '../../src/core/options.ts';
-import { fullAddress, usableAddress } from '../address.ts';
-import { allowedValue, BUILDER_OPTIONS, MOST_LETTERS } from '../project/settings.ts';
+import { allowedValue } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
-import { checkbox, field, folded, isChecked, select, valueOf } from './fields.ts';
+import { checkbox, folded, isChecked, select, warning } from './fields.ts';
+import { textSetting } from './text-settings.ts';
 
 /** What a label leaves unsaid. An option needs no entry here. */
 const HINTS: Record<string, string> = {
@@ -23,53 +23,6 @@ const HINTS: Record<string, string> = {
   namespace: 'Games in different namespaces keep separate records.',
   analytics: 'Counts plays in a tracker that your site already has.',
 };
-
-interface Text {
-  label: string;
-  hint?: string;
-  placeholder?: string;
-  maxLength?: number;
-}
-
-export const textSetting = (store: Store, name: string, text: Text) =>
-  field(
-    name,
-    text,
-    html`<input
-      id=${name}
-      type="text"
-      dir="auto"
-      autocomplete="off"
-      maxlength=${text.maxLength ?? MOST_LETTERS.text}
-      placeholder=${text.placeholder ?? ''}
-      aria-describedby="${name}-hint"
-      .value=${live(store.settings[name] ?? '')}
-      @input=${(event: Event) => store.set({ [name]: valueOf(event) })}
-    />`,
-  );
-
-export const warning = (text?: string | false) =>
-  html`<div role="status">${text ? html`<p class="note check">${text}</p>` : nothing}</div>`;
-
-/** How an address is read, where that is not as it was typed. */
-export function addressRemark(typed: string): string | undefined {
-  if (!typed.trim() || usableAddress(typed) === typed.trim()) return undefined;
-  return usableAddress(typed)
-    ? `Read as ${fullAddress(typed)}`
-    : 'That is not a web address, so it is not used. It should begin with https:// or a slash.';
-}
-
-export function addressSetting(
-  store: Store,
-  name: keyof typeof BUILDER_OPTIONS,
-  text: Omit<Text, 'label'> = {},
-) {
-  const { label } = BUILDER_OPTIONS[name];
-  return html`<div class="stack">
-    ${textSetting(store, name, { label, maxLength: MOST_LETTERS.address, ...text })}
-    ${warning(addressRemark(store.settings[name]))}
-  </div>`;
-}
 
 function textField(store: Store, name: string, option: Option) {
   const typed = store.settings[name]?.trim();
@@ -137,7 +90,7 @@ export const flagField = (store: Store, name: string, { label }: Option) =>
     <p class="hint" id="${name}-hint">${HINTS[name]}</p>
   </div>`;
 
-export type FieldView = (store: Store, name: string, option: Option) => unknown;
+type FieldView = (store: Store, name: string, option: Option) => unknown;
 
 const BY_KIND: Record<Option['kind'], FieldView> = {
   choice: choiceField,

@@ -2,23 +2,11 @@ import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Autosave } from '../project/autosave.ts';
 import type { Draft } from '../project/drafts.ts';
-import { quote } from '../project/limits.ts';
 import type { Store } from '../project/store.ts';
+import { quote } from '../wording.ts';
 import { REDO_ICON, UNDO_ICON } from './icons.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
-/** In text fields too, whose own undo knows nothing of the project. */
-export function takeUndoKeys(store: Store) {
-  addEventListener('keydown', (event) => {
-    const key = event.key?.toLowerCase();
-    const isRedo = key === 'y' ? event.ctrlKey : key === 'z' && event.shiftKey;
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && !isRedo)) return;
-    event.preventDefault();
-    if (isRedo) store.redo();
-    else store.undo();
-  });
-}
 
 /** Never `disabled`, which would drop the focus after the last step. */
 const stepButton = (name: string, icon: unknown, step: string | undefined, run: () => void) =>

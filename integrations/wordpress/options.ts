@@ -8,7 +8,7 @@ import {
   SHELL_OPTIONS,
   type PatternOption,
 } from '../../builder/project/options.ts';
-import { BUILDER_OPTIONS, MOST_LETTERS } from '../../builder/project/settings.ts';
+import { addressOption, BUILDER_OPTIONS, MOST_LETTERS } from '../../builder/project/settings.ts';
 import { range } from '../../src/core/list.ts';
 import type { Option, Options } from '../../src/core/options.ts';
 import type { GameTag } from '../../src/games/definitions.ts';
@@ -20,10 +20,7 @@ export const CLOSING_OPTIONS: Options = {
 };
 
 export const CARD_OPTIONS: Options = {
-  'card-back': matching(
-    { label: 'Picture on the backs of the cards' },
-    `.{1,${MOST_LETTERS.address}}`,
-  ),
+  'card-back': addressOption('Picture on the backs of the cards'),
 };
 
 /** The builder and the block measure it, so it has no field. */

@@ -1,6 +1,7 @@
 import { readFace } from './faces.ts';
 import { headingLanguage, headingMeaning } from './headings.ts';
-import type { Column, Line } from './types.ts';
+import type { Column } from './reading.ts';
+import type { Line } from './types.ts';
 
 const MAX_COLUMNS = 50;
 const ALT_HEADING = /^alt\b|^alternative? text|^description/i;

@@ -1,3 +1,4 @@
+import type { Choices } from './choices.ts';
 import { offerQuotes } from './delimited.ts';
 import { readFileSettings, type FileSettings } from './file-settings.ts';
 import { guessBetween, guessSeparator, type Guess } from './guess-separator.ts';
@@ -5,7 +6,7 @@ import { closeUpTabs, isInParagraphs, joinCells, joinLines, splitAtOtherMarks } 
 import { filledLines, unescape, withoutMarkers, withoutRulers } from './raw-lines.ts';
 import { INTERCHANGEABLE, split, unquote } from './separators.ts';
 import type { Steps } from './steps.ts';
-import type { Choices, Line, RawLine } from './types.ts';
+import type { Line, RawLine } from './types.ts';
 
 /** Spacing and the form of accents, which the game evens out too. */
 export const tidyCell = (cell: string) =>

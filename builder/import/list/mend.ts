@@ -1,5 +1,5 @@
 // Puts right the lines that were cut into too few cells, or too many.
-import { quote } from '../../project/limits.ts';
+import { quote } from '../../wording.ts';
 import {
   DELIMITERS,
   INTERCHANGEABLE,

@@ -1,11 +1,13 @@
+import type { Choices } from './choices.ts';
 import { findAltColumn, findNoteColumn, guessColumns, listFilledColumns } from './columns.ts';
 import { readLines } from './lines.ts';
 import { commonest } from './mend.ts';
 import { aboutColumns, aboutLikelyHeading, aboutRival, quoteCells } from './questions.ts';
+import type { Reading } from './reading.ts';
 import { toRows } from './rows.ts';
 import { nameLines, Steps } from './steps.ts';
 import { onlyFirstIsCapitalised, readTop } from './top.ts';
-import type { Choices, Line, Reading } from './types.ts';
+import type { Line } from './types.ts';
 
 function withoutTitle(lines: Line[], titleLines: number, steps: Steps): Line[] {
   const title = lines.slice(0, titleLines).map(({ cells }) => quoteCells(cells));

@@ -1,8 +1,9 @@
 // Where two readings fit, the user is asked.
-import { quote } from '../../project/limits.ts';
+import { quote } from '../../wording.ts';
 import type { Guess } from './guess-separator.ts';
+import type { Column, Question, Reading } from './reading.ts';
 import { SEPARATOR_NAMES } from './separators.ts';
-import type { Column, Line, Question, Reading } from './types.ts';
+import type { Line } from './types.ts';
 
 export const quoteCells = (cells: string[]) => quote(cells.filter(Boolean).join(', '));
 

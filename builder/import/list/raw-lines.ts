@@ -1,5 +1,6 @@
 // From text to the lines that hold something, before any is cut into cells.
-import { checkRowCount, count, LIMITS, megabytes, quote, Refusal } from '../../project/limits.ts';
+import { checkRowCount, LIMITS, megabytes, Refusal } from '../../project/limits.ts';
+import { count, quote } from '../../wording.ts';
 import { guessSeparator } from './guess-separator.ts';
 import { nameLines, type Steps } from './steps.ts';
 import type { RawLine } from './types.ts';

@@ -1,5 +1,5 @@
-import { quote } from '../../project/limits.ts';
 import type { Face, Row } from '../../project/types.ts';
+import { quote } from '../../wording.ts';
 import { readFace } from './faces.ts';
 import type { FileSettings } from './file-settings.ts';
 import { hasMarkup, hasSound, readMarkup } from './markup.ts';

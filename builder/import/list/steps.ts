@@ -1,4 +1,4 @@
-import { count } from '../../project/limits.ts';
+import { count } from '../../wording.ts';
 
 /** Every way in which reading a list can change or skip what it says. */
 export type Step =

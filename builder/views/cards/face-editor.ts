@@ -10,9 +10,9 @@ import { isLocal, shownAt } from '../../project/media.ts';
 import type { Store } from '../../project/store.ts';
 import type { Face, Medium, MediumKind } from '../../project/types.ts';
 import { checkbox, valueOf } from '../fields.ts';
+import { fileButton } from '../file-button.ts';
 import { PICTURE_ICON, PLAY_ICON, REMOVE_ICON } from '../icons.ts';
 import { LightElement } from '../light-element.ts';
-import { fileButton } from './file-button.ts';
 
 const KIND_NAMES = { picture: 'picture', audio: 'sound' };
 
@@ -75,8 +75,8 @@ export class FaceEditor extends LightElement {
     const { picture, audio, soundOnly } = this.face;
     const take = (files: File[]) => addToCard(this.store, this.row, this.side, files);
     return html`<div class="drawer" role="group" aria-label="${this.name}: files">
-      ${fileButton('Choose a picture or sound', take, 'image/*,audio/*')} ${this.medium('picture')}
-      ${this.medium('audio')}
+      ${fileButton('Choose a picture or sound', take, { accept: 'image/*,audio/*' })}
+      ${this.medium('picture')} ${this.medium('audio')}
       ${
         audio && !picture
           ? checkbox('Hide the text', !!soundOnly, (isOn) =>

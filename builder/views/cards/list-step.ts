@@ -6,7 +6,7 @@ import { isLong, LANGUAGE_SETTINGS, typedSource } from '../../import/source.ts';
 import { typeList } from '../../project/edits.ts';
 import type { Store } from '../../project/store.ts';
 import { select, step, valueOf } from '../fields.ts';
-import { fileButton } from './file-button.ts';
+import { fileButton } from '../file-button.ts';
 import './pair-table.ts';
 import { readingPanel } from './reading-panel.ts';
 

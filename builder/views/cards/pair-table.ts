@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { addRow, clearRows, removeRow, swap, typeList } from '../../project/edits.ts';
-import { count } from '../../project/limits.ts';
 import type { Store } from '../../project/store.ts';
 import type { Project, Remark, RowRemark } from '../../project/types.ts';
+import { count } from '../../wording.ts';
 import { LightElement } from '../light-element.ts';
 import { remark } from '../messages.ts';
 import { pairRow } from './pair-row.ts';

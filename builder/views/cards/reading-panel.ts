@@ -2,15 +2,16 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { quoteCells } from '../../import/list/questions.ts';
+import type { Reading } from '../../import/list/reading.ts';
 import { SEPARATOR_NAMES, type Separator } from '../../import/list/separators.ts';
-import type { Reading } from '../../import/list/types.ts';
 import { remarksOnSource } from '../../import/remarks.ts';
-import { readingOf, replaceSource, type Source } from '../../import/source.ts';
+import { readingOf, replaceSource } from '../../import/source.ts';
 import { decode, ENCODING_NAMES } from '../../import/text-file.ts';
 import { choicesForSheet } from '../../import/workbook.ts';
 import { choose, chooseColumn, readAgain } from '../../project/edits.ts';
-import { quote } from '../../project/limits.ts';
 import type { Store } from '../../project/store.ts';
+import type { Source } from '../../project/types.ts';
+import { quote } from '../../wording.ts';
 import { checkbox, select, valueOf } from '../fields.ts';
 import { remark } from '../messages.ts';
 

@@ -8,8 +8,10 @@ import { showsNotes, type Embed } from '../../outputs/embed.ts';
 import { BUILDER_OPTIONS } from '../../project/settings.ts';
 import type { Store } from '../../project/store.ts';
 import { copy, download, print } from '../../transfer.ts';
-import { textSetting } from '../option-fields.ts';
-import { action, caution, counted, mediaLeftBehind, steps, type Destination } from './parts.ts';
+import { counted } from '../../wording.ts';
+import { caution } from '../fields.ts';
+import { textSetting } from '../text-settings.ts';
+import { action, mediaLeftBehind, steps, type Destination } from './parts.ts';
 
 /** A task that saves what `make` gives, named after the game. */
 const saving =

@@ -3,13 +3,15 @@ import { html, nothing } from 'lit';
 import { BUILDER_FILE } from '../../../demo/shared/files.ts';
 import { isOnThisComputer } from '../../address.ts';
 import type { Embed } from '../../outputs/embed.ts';
-import { filesOf, linkedMedia } from '../../outputs/media.ts';
+import { filesOf, linkedPaths } from '../../outputs/media.ts';
 import { fileStem } from '../../outputs/page.ts';
 import { playLink } from '../../outputs/play-link.ts';
 import { fitsQrCode, qrAddress, qrPicture } from '../../outputs/qr-code.ts';
 import { linkTo } from '../../project/link.ts';
 import { download } from '../../transfer.ts';
-import { action, caution, copyable, counted, named, steps, type Destination } from './parts.ts';
+import { counted } from '../../wording.ts';
+import { caution } from '../fields.ts';
+import { action, copyable, named, steps, type Destination } from './parts.ts';
 
 /** Past this, a code has over 100 squares a side. */
 const DENSE_QR_BYTES = 900;
@@ -50,7 +52,7 @@ export const link: Destination = {
     }
     const address = playLink(embed);
     if (!address) return caution('This list is too long for a link. Choose “A file”.');
-    const paths = linkedMedia(embed).filter((medium) => !/^https?:/i.test(medium));
+    const paths = linkedPaths(embed);
     return html`${onlyHere()} ${closingLinkLeftOut(embed)}
     ${caution(paths.length > 0 && `These addresses name no site, so they are looked for on this one: ${named(paths)}.`)}
     ${steps(

@@ -1,9 +1,10 @@
 // What the answers to "Where will it go?" are made of.
 import { html, nothing } from 'lit';
 import type { Embed } from '../../outputs/embed.ts';
-import { linkedMedia } from '../../outputs/media.ts';
+import { linkedMedia, linkedPaths } from '../../outputs/media.ts';
 import type { Store } from '../../project/store.ts';
 import { copy } from '../../transfer.ts';
+import { caution } from '../fields.ts';
 import type { Task } from '../task-button.ts';
 import '../task-button.ts';
 
@@ -17,28 +18,20 @@ export interface Destination {
 const MOST_SHOWN = { pairs: 100, characters: 12_000 };
 const MOST_NAMED = 30;
 
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Numbered things to do. One that does not apply is `nothing`. */
 export const steps = (...all: unknown[]) =>
   html`<ol class="to-do">
     ${all.map((one) => (one === nothing ? one : html`<li><div class="stack">${one}</div></li>`))}
   </ol>`;
 
-export const caution = (text?: string | false) =>
-  text ? html`<p class="note check">${text}</p>` : nothing;
-
 export const action = (label: string, task: Task, isPrimary = false) =>
   html`<task-button ?primary=${isPrimary} label=${label} .task=${task}></task-button>`;
 
 const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();
 
-export const isLong = ({ pairs }: Embed) => pairs.length > MOST_SHOWN.pairs;
-
 /** Text to take away, with its copy button. For a long list it is written only when it is copied. */
 export function copyable(name: string, embed: Embed, write: () => string) {
-  const text = isLong(embed) ? undefined : write();
+  const text = embed.pairs.length > MOST_SHOWN.pairs ? undefined : write();
   return html`${
     text && text.length <= MOST_SHOWN.characters
       ? html`<textarea
@@ -61,9 +54,8 @@ export function named(names: string[]): string {
 
 /** For an output that carries its files: what it cannot carry. */
 export function mediaLeftBehind(embed: Embed) {
-  const addresses = linkedMedia(embed);
-  const paths = addresses.filter((address) => !/^https?:/i.test(address));
-  const online = addresses.length - paths.length;
+  const paths = linkedPaths(embed);
+  const online = linkedMedia(embed).length - paths.length;
   return [
     caution(
       online > 0 &&

@@ -4,10 +4,11 @@ import { IS_ONE_FILE } from '../../../demo/shared/files.ts';
 import { embedOf, type Embed } from '../../outputs/embed.ts';
 import { obstacleTo } from '../../project/deck.ts';
 import type { Store } from '../../project/store.ts';
+import { counted } from '../../wording.ts';
 import { step, tiles } from '../fields.ts';
 import { course, file, paper, siteBuilder } from './files.ts';
 import { colleague, link } from './links.ts';
-import { counted, type Destination } from './parts.ts';
+import type { Destination } from './parts.ts';
 import { ownSite, strictEditor, wordpress } from './sites.ts';
 
 const DESTINATIONS = [

@@ -12,9 +12,11 @@ import { shortcode } from '../../outputs/shortcode.ts';
 import { BUILDER_OPTIONS } from '../../project/settings.ts';
 import type { Store } from '../../project/store.ts';
 import { download, fetchFile } from '../../transfer.ts';
-import { folded } from '../fields.ts';
-import { addressSetting, flagField, warning } from '../option-fields.ts';
-import { action, copyable, counted, named, steps, type Destination } from './parts.ts';
+import { counted } from '../../wording.ts';
+import { folded, warning } from '../fields.ts';
+import { flagField } from '../option-fields.ts';
+import { addressSetting } from '../text-settings.ts';
+import { action, copyable, named, steps, type Destination } from './parts.ts';
 
 const SITE_FOLDER = '/memory-games/';
 

@@ -13,7 +13,7 @@ const {
   ToggleControl,
 } = wp.components;
 
-export interface FieldProps {
+interface FieldProps {
   name: string;
   option: Option;
   /** Empty where it is not stated. */

@@ -26,11 +26,7 @@ export function Sidebar({ options, pairs, onChange, onEditPairs }: SidebarProps)
   const own = GAME_OPTIONS[game.tag];
   const hasDeck = !!game.takesDeck && pairs.length > 0;
 
-  const inUse = optionsInUse({
-    settings: checkSettings(options),
-    pairs,
-    locate: ({ name }) => name,
-  });
+  const inUse = optionsInUse({ settings: checkSettings(options), pairs });
 
   // An option that is set stays in sight, so that it can be unset.
   const fields = (offered: Options, rare = false) =>

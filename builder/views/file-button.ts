@@ -1,7 +1,11 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 
-export function fileButton(label: string, take: (files: File[]) => unknown, accept?: string) {
+export function fileButton(
+  label: string,
+  take: (files: File[]) => unknown,
+  { accept, multiple = true }: { accept?: string; multiple?: boolean } = {},
+) {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     const files = [...input.files!];
@@ -10,6 +14,11 @@ export function fileButton(label: string, take: (files: File[]) => unknown, acce
     if (files.length) take(files);
   };
   return html`<label class="button file">
-    ${label}<input type="file" multiple accept=${ifDefined(accept)} @change=${onChange} />
+    ${label}<input
+      type="file"
+      ?multiple=${multiple}
+      accept=${ifDefined(accept)}
+      @change=${onChange}
+    />
   </label>`;
 }

@@ -1,0 +1,16 @@
+import type { Separator } from './separators.ts';
+import type { Step } from './steps.ts';
+
+/** The user's answers. What is not answered is guessed. */
+export interface Choices {
+  separator?: Separator;
+  /** What stands between a pair's faces, where `separator` is `own`. */
+  own?: string;
+  /** What stands between pairs. Empty for a line break. */
+  between?: string;
+  heading?: boolean;
+  columns?: [number, number];
+  /** -1 for none. */
+  noteColumn?: number;
+  steps?: Partial<Record<Step, boolean>>;
+}
