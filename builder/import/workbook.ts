@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { LIMITS, Refusal } from '../project/limits.ts';
 import type { Source } from '../project/types.ts';
 import { quote } from '../wording.ts';
+import { formatsIn, withErrorsAsText, withTimesAsText } from './sheet-cells.ts';
 import { unzip } from './zip.ts';
 
 /** The reader fills in every cell between A1 and the farthest one that holds anything. */
@@ -19,16 +20,13 @@ function areaOf(sheet: string): number {
   return rows * columns;
 }
 
-/** A time of day or a duration is stored as a moment before 1900, counted from 30 December. */
 function dateText(date: Date): string {
-  const iso = date.toISOString();
-  const hours = 24 * (date.getUTCDate() - 30) + date.getUTCHours();
-  const text = /^1899-12-3/.test(iso) ? String(hours).padStart(2, '0') + iso.slice(13) : iso;
-  return text.replace(/T00:00:00.*|(:00)?\.000Z/, '').replace('T', ' ');
+  const iso = new Date(Math.round(+date / 1000) * 1000).toISOString();
+  return iso.replace(/T00:00:00.*|(:00)?\.000Z/, '').replace('T', ' ');
 }
 
 function cellText(cell: unknown): string {
-  if (cell instanceof Date) return dateText(new Date(Math.round(+cell / 1000) * 1000));
+  if (cell instanceof Date) return dateText(cell);
   if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
   // Excel shows 15 digits, which hides the error in 0.1 + 0.2.
   return String(typeof cell === 'number' ? Number(cell.toPrecision(15)) : (cell ?? ''));
@@ -37,15 +35,20 @@ function cellText(cell: unknown): string {
 /** An .xlsx file as a list to import: its first sheet that holds pairs, and so is no cover. */
 export async function readWorkbook(file: File): Promise<Source> {
   const isXml = (path: string) => /\.(xml|rels)$/.test(path);
+  const entries = await unzip(file, LIMITS.unpackedWorkbookBytes, isXml);
+  const formats = formatsIn((await entries.get('xl/styles.xml')?.text()) ?? '');
+  let hasTimes = false;
   const parts: Record<string, Uint8Array> = {};
-  for (const [path, blob] of await unzip(file, LIMITS.unpackedWorkbookBytes, isXml)) {
+  for (const [path, blob] of entries) {
     const xml = await blob.text();
     if (areaOf(xml) > MOST_CELLS) {
       throw new Refusal(
         `${quote(file.name)} has too large a sheet. Copy the pairs and paste them here.`,
       );
     }
-    parts[path] = strToU8(xml);
+    const timed = withTimesAsText(xml, formats);
+    hasTimes ||= timed !== xml;
+    parts[path] = strToU8(withErrorsAsText(timed));
   }
 
   const { default: readSheets } = await import('read-excel-file/universal');
@@ -63,7 +66,7 @@ export async function readWorkbook(file: File): Promise<Source> {
   if (!sheets[0]) throw new Refusal(`${quote(file.name)} is empty.`);
 
   const isNumber = (cell: unknown) => cell instanceof Date || typeof cell === 'number';
-  const hasNumbers = all.some(({ data }) => data.some((row) => row.some(isNumber)));
+  const hasNumbers = hasTimes || all.some(({ data }) => data.some((row) => row.some(isNumber)));
   const at = Math.max(
     0,
     sheets.findIndex(({ text }) => text.match(PAIRED_ROW)?.[1]),

@@ -3,7 +3,13 @@ import { offerQuotes } from './delimited.ts';
 import { readFileSettings, type FileSettings } from './file-settings.ts';
 import { guessBetween, guessSeparator, type Guess } from './guess-separator.ts';
 import { closeUpTabs, isInParagraphs, joinCells, joinLines, splitAtOtherMarks } from './mend.ts';
-import { filledLines, unescape, withoutMarkers, withoutRulers } from './raw-lines.ts';
+import {
+  filledLines,
+  unescape,
+  withoutMarkers,
+  withoutRulers,
+  withoutSections,
+} from './raw-lines.ts';
 import { INTERCHANGEABLE, split, unquote } from './separators.ts';
 import type { Steps } from './steps.ts';
 import type { Line, RawLine } from './types.ts';
@@ -42,7 +48,7 @@ export function readLines(text: string, choices: Choices, steps: Steps): Lines {
   if (raw.length && raw.every((line) => unquote(line.text) !== line.text) && offerQuotes(steps)) {
     raw = raw.map((line) => ({ ...line, text: unquote(line.text) }));
   }
-  if (!file.isAnki) raw = withoutMarkers(raw, steps);
+  if (!file.isAnki) raw = withoutMarkers(withoutSections(raw, steps), steps);
 
   // A spreadsheet that saves the file again changes its separator, and not the line that names it.
   const declared =

@@ -10,6 +10,8 @@ const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const EMPTY = /^(?:\s*|[ ,]*|[ ;]*|[ |]*|""(?:[,;\t]"")*)$/;
 /** One mark over and over, or Markdown's rule in a table or fence around a block. */
 const RULER = /^[\s|:+]*([-=_*])\1\1(?:\1|[\s|:+,;])*$|^```\w*$/;
+/** What begins a heading in Markdown. "# of players" is a term. */
+const HASHES = /^\s*(?:#{2,6} +(?=\S)|# (?=\p{Lu}))/u;
 /** "1.", "2)", "(3)", "a)" or a bullet. "1.5" and "-ing" are words, and so is the "o" of "o gato". */
 const MARKER =
   /^\s*(?:\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+|[-–—*+]\s+|o(?:\t|\s\s)\s*|[•◦▪▫●○■‣·・\uf0b7]\s*)(?=\S)/u;
@@ -50,6 +52,20 @@ export function withoutRulers(lines: RawLine[], steps: Steps): RawLine[] {
   const isSkipped =
     rulers.size && steps.offer('rulers', `Skip the rule on ${nameLines([...rulers])}`);
   return isSkipped ? lines.filter((line) => !rulers.has(line)) : lines;
+}
+
+/** Markdown's headings part a list into sections, unless they are so many as to be its words. */
+export function withoutSections(lines: RawLine[], steps: Steps): RawLine[] {
+  const headings = lines.filter(({ text }) => HASHES.test(text));
+  if (!headings.length) return lines;
+  const areWords = 2 * headings.length >= lines.length;
+  const label = areWords
+    ? `Remove the “#” marks on ${nameLines(headings)}`
+    : `Skip what begins with “#” on ${nameLines(headings)}`;
+  if (!steps.offer('sections', label)) return lines;
+  return areWords
+    ? lines.map((line) => ({ ...line, text: line.text.replace(HASHES, '') }))
+    : lines.filter(({ text }) => !HASHES.test(text));
 }
 
 /** In these languages a date begins as a numbered line does: "3. Oktober". */

@@ -7,6 +7,7 @@ import type { Steps } from './steps.ts';
 import type { Line } from './types.ts';
 
 const CLOZE = /\{\{c\d+::/;
+const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)$/;
 
 /** What each column is for. -1 where there is none. */
 export interface Layout {
@@ -44,6 +45,10 @@ export function toRows(lines: Line[], layout: Layout, file: FileSettings, steps:
     const faces: Row['faces'] = [faceIn(columns[0]), faceIn(columns[1])];
     if (faces.some(({ text }) => CLOZE.test(text)))
       doubt = 'is an Anki cloze note, whose codes would show on the card';
+    const error = used
+      .map((column) => cells[column] ?? '')
+      .find((cell) => SPREADSHEET_ERROR.test(cell));
+    if (error) doubt = `has ${quote(error)}, which a spreadsheet writes where a formula fails`;
     const isExtra = (cell: string, column: number) =>
       cell && column >= width && ![...used, altColumn, ...file.otherColumns].includes(column);
     const extra = cells.filter(isExtra).join(', ');

@@ -4,6 +4,7 @@ import { count } from '../../wording.ts';
 export type Step =
   | 'file-settings'
   | 'rulers'
+  | 'sections'
   | 'markers'
   | 'quotes'
   | 'long-cells'

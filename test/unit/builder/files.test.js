@@ -79,11 +79,38 @@ describe('a workbook', () => {
     );
   });
 
-  it('keeps the hours of a time that is longer than a day', async () => {
-    const times = ['1899-12-30T00:00Z', '1899-12-30T09:05:30Z', '1899-12-31T12:00Z'];
-    const rows = times.map((time) => ['lap', new Date(time)]);
+  it('keeps the hours of a time, however long', async () => {
+    const [TIME, DURATION, MINUTES, WITH_UNIT] = [2, 3, 4, 5];
+    const cells = [
+      [TIME, 0, '00:00'],
+      [TIME, 32_730 / 86_400, '09:05:30'],
+      [TIME, 45_000.75, '18:00'],
+      [DURATION, 1.5, '36:00'],
+      [DURATION, 2, '48:00'],
+      [DURATION, 400.5, '9612:00'],
+      [DURATION, -0.5, '-12:00'],
+      [MINUTES, 2.5, '60:00'],
+      [WITH_UNIT, 2.5, '2.5'],
+    ];
+    const rows = cells.map(([style, number]) => ['lap', { style, number }]);
     const store = await open('laps.xlsx', workbook({ Laps: rows }));
-    assert.deepEqual(textsIn(store), ['lap=00:00', 'lap=09:05:30', 'lap=36:00']);
+    assert.deepEqual(
+      textsIn(store),
+      cells.map(([, , text]) => `lap=${text}`),
+    );
+  });
+
+  it('points out a formula that failed, as it does in pasted cells', async () => {
+    const rows = [
+      ['key', 'clé'],
+      ['door', { error: '#N/A' }],
+    ];
+    const pasted = new Store(() => {});
+    typeList(pasted, 'key\tclé\ndoor\t#N/A');
+    for (const store of [await open('week.xlsx', workbook({ Words: rows })), pasted]) {
+      assert.deepEqual(textsIn(store), ['key=clé', 'door=#N/A']);
+      assert.match(store.deck.remarks[0].text, /^Row 2 has “#N\/A”, .* a formula fails/);
+    }
   });
 
   it('can hold a typed list in one column', async () => {

@@ -81,6 +81,11 @@ describe('lists that hold the same pairs', () => {
     'a title with a dash': [`Unit 4 - Home\n\n${TYPED}`, /Skip the title/],
     'a title with a colon': [`Homework: Friday\n${TYPED}`, /Skip the title/],
     'a title over numbers': [`A - Z\n${lines((a, b, n) => `${n}. ${a} - ${b}`)}`, /Skip the title/],
+    'Markdown’s headings': [
+      `# Unit 4\n${lines((a, b, n) => `${n % 3 === 1 ? `## Part: ${n}\n\n` : ''}- ${a}: ${b}`)}`,
+      /Skip what begins with “#” on lines 1, 2, 7/,
+    ],
+    'each pair as a heading': [lines((a, b) => `## ${a} - ${b}`), /Remove the “#” marks/],
     'a column of row numbers': [lines((a, b, n) => `${n},${csv(a, b)}`), /Columns 2 and 3/],
     'a column of categories': [lines((a, b) => `noun,${csv(a, b)}`), /Columns 2 and 3/],
     'a column of remarks': [
@@ -371,5 +376,21 @@ describe('any list', () => {
       const kept = rows.map(({ faces, note }) => faces[0].text + faces[1].text + note);
       assert.equal(letters(kept.join('')), letters(text));
     });
+  });
+});
+
+describe('a “#” that begins no heading', () => {
+  it('can head a column of row numbers', () => {
+    const text = `#\tEnglish\tFrench\n${lines((a, b, n) => [n, a, b].join('\t'))}`;
+    assert.deepEqual(readList(text).firstCells, ['#', 'English', 'French']);
+  });
+
+  it('stays on its card', () => {
+    const pairs = [
+      ['#', 'hash'],
+      ['# of players', 'jugadores'],
+      ['##tag', 'etiqueta'],
+    ];
+    assert.deepEqual(read(pairs.map((pair) => pair.join(' - ')).join('\n')).texts, pairs);
   });
 });
