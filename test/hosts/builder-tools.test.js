@@ -20,7 +20,7 @@ const BOTH_SCHEMAS = `<schema xmlns="http://www.w3.org/2001/XMLSchema">
 </schema>`;
 
 const PAIRS = Array.from({ length: 7 }, (_, n) => [`front${n}`, `match${n}`]);
-const TITLE = 'Tom & <Jerry> 犬';
+const TITLE = 'Tom & <Jerry> "犬"';
 const PIXELS_PER_MM = 4;
 
 describe('the builder’s outputs in other programs', () => {
@@ -32,7 +32,7 @@ describe('the builder’s outputs in other programs', () => {
       stdio: 'pipe',
       maxBuffer: 1e7,
     });
-  let link, course, printed;
+  let link, course;
   after(folder.remove);
 
   before(() =>
@@ -50,7 +50,8 @@ describe('the builder’s outputs in other programs', () => {
       await builder.goTo('cards');
       const asked = builder.page.waitForEvent('frameattached');
       await builder.button('Print with backs').click();
-      printed = await (await (await asked).frameElement()).getAttribute('srcdoc');
+      const printed = await (await asked).frameElement();
+      site.server.routes['/cards.html'] = await printed.getAttribute('srcdoc');
     }),
   );
 
@@ -94,10 +95,8 @@ describe('the builder’s outputs in other programs', () => {
 
   for (const format of ['A4', 'Letter']) {
     it(`prints on ${format} with each back behind its card`, async () => {
-      const page = await site.browser.newPage();
-      await page.setContent(printed);
-      await page.pdf({ format, path: join(folder.path, 'cards.pdf') });
-      await page.close();
+      const path = join(folder.path, 'cards.pdf');
+      await site.open('/cards.html', ({ page }) => page.pdf({ format, path }));
       assert.match(String(run('pdfinfo', 'cards.pdf')), /Pages: +4\n/);
       const words = String(run('pdftotext', 'cards.pdf', '-')).match(/\w+/g);
       assert.deepEqual(words.sort(), PAIRS.flat().slice(1).sort());

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { useDemoSite } from '../../support/builder.js';
 import { dropMedia } from '../../support/dropped-media.js';
+import { openPage } from '../../support/page.js';
 import { releaseData } from '../../support/release.js';
 
 const PLACE = 'Taken at 12 Rue Haute';
@@ -147,13 +148,14 @@ describe('the builder’s files', () => {
     open(async (builder) => {
       await builder.add(['sun.svg', SVG]);
       await builder.sees('Saved in this browser');
-      const other = await builder.page.context().newPage();
+      const link = `${site.address}builder.html#list=key,clé`;
+      const { page: other, problems } = await openPage(builder.page.context(), link);
       other.on('dialog', (dialog) => dialog.accept());
-      await other.goto(`${site.address}builder.html#list=key,clé`);
       await other.getByText('Drafts', { exact: true }).click();
       await other.getByText('Delete the earlier drafts').click();
       await other.getByText('will be listed here').waitFor({ state: 'attached' });
       await other.close();
+      assert.deepEqual(problems, []);
       await builder.paste('moon,luna');
       await builder.preview.locator('[part~="card"]').first().waitFor();
       await builder.page.reload();
