@@ -17,6 +17,9 @@ async function show(fragment: string) {
     document.documentElement.setAttribute(name, value);
   }
   document.title = titleOf(embed.settings);
+  // Or Share would leave out the fragment, which is the game.
+  const href = `${location.origin}${location.pathname}#${fragment}`;
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'canonical', href }));
   await loadLanguage(document, embed.settings.lang);
   document.body.innerHTML = pageContent(embed);
 }

@@ -32,7 +32,7 @@ export default defineConfig({
     outDir: at('../dist/demo'),
     emptyOutDir: true,
     // The tables of text encodings are large, and load only when a file is opened.
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: { input: [at('index.html'), at('builder.html'), at('play.html')] },
   },
 });

@@ -1,14 +1,13 @@
-// Fails where a file imports itself by way of others. Imports of types alone vanish, and pass.
+// Fails where a file imports itself by way of others.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
 
 const FOLDERS = ['src', 'builder', 'demo', 'integrations', 'scripts'];
-const TYPES_ALONE = /^(import|export) type [^;=]+ from '[^']+';/gm;
 
 const importsOf = (file: string) =>
   ts
-    .preProcessFile(readFileSync(file, 'utf8').replace(TYPES_ALONE, ''))
+    .preProcessFile(readFileSync(file, 'utf8'))
     .importedFiles.filter(({ fileName }) => /^\..*\.[jt]s$/.test(fileName))
     .map(({ fileName }) => join(dirname(file), fileName))
     .map((path) => (existsSync(path) ? path : path.replace(/js$/, 'ts')))

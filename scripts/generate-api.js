@@ -18,7 +18,7 @@ function table(title, headings, rows) {
 const described = (items = []) =>
   items.map(({ name, description }) => [code(name) || '(default)', description]);
 
-function section({ tagName, description, attributes, members, events, slots, cssParts }) {
+function tablesOf({ attributes, members, events, slots, cssParts }) {
   const attributeOf = (field) => attributes.find(({ fieldName }) => fieldName === field.name)?.name;
   const options = members
     .filter(({ kind }) => kind === 'field')
@@ -33,22 +33,51 @@ function section({ tagName, description, attributes, members, events, slots, css
     .filter(({ kind }) => kind === 'method')
     .map((method) => [code(`${method.name}()`), method.description]);
   const fired = events.map((event) => [code(event.name), code(event.type.text), event.description]);
-  return [
-    `## \`<${tagName}>\``,
-    description,
-    ...table('### Options', ['Attribute', 'Property', 'Type', 'Default', 'Meaning'], options),
-    ...table('### Methods', ['Method', 'Effect'], methods),
-    ...table('### Events', ['Event', 'Type', 'When'], fired),
-    ...table('### Slots', ['Slot', 'Content'], described(slots)),
-    ...table('### Parts', ['Part', 'Node'], described(cssParts)),
-  ];
+  return {
+    Options: options,
+    Methods: methods,
+    Events: fired,
+    Slots: described(slots),
+    Parts: described(cssParts),
+  };
 }
+
+const HEADINGS = {
+  Options: ['Attribute', 'Property', 'Type', 'Default', 'Meaning'],
+  Methods: ['Method', 'Effect'],
+  Events: ['Event', 'Type', 'When'],
+  Slots: ['Slot', 'Content'],
+  Parts: ['Part', 'Node'],
+};
+
+const tables = (element, isWanted = () => true) =>
+  Object.entries(tablesOf(element)).flatMap(([kind, rows]) =>
+    table(
+      `### ${kind}`,
+      HEADINGS[kind],
+      rows.filter((cells) => isWanted(kind, cells)),
+    ),
+  );
+
+const section = (element, isWanted) => [
+  `## \`<${element.tagName}>\``,
+  element.description,
+  ...tables(element, isWanted),
+];
+
+const shell = elements.find(({ tagName }) => tagName === 'game-shell');
+const games = elements.filter((element) => element !== shell);
+const isShared = (kind, cells) =>
+  games.every((game) => tablesOf(game)[kind].some((other) => row(other) === row(cells)));
 
 const page = [
   '# API reference',
   'Generated from `custom-elements.json`, which comes from the JSDoc in `src/`. ' +
-    '[Options](options.md) says how values are read, and what the script and the modules export.',
-  ...elements.flatMap(section),
-  ...table('## Custom properties', ['Property', 'Use'], described(elements[0].cssProperties)),
+    '[Options](options.md) says how values are read, [Theming](theming.md#custom-properties) ' +
+    'lists the custom properties, and [The package](package.md#what-it-holds) the exports.',
+  '## Every game',
+  ...tables(games[0], isShared),
+  ...games.flatMap((game) => section(game, (kind, cells) => !isShared(kind, cells))),
+  ...section(shell),
 ];
 writeFileSync('docs/api.md', `${page.join('\n\n')}\n`);

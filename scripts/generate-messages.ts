@@ -19,6 +19,8 @@ const lines = [
   '',
   '| Key | English |',
   '| --- | --- |',
-  ...Object.entries(english.messages).map(([key, text]) => `| \`${key}\` | ${written(text)} |`),
+  ...Object.entries(english.messages)
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([key, text]) => `| \`${key}\` | ${written(text)} |`),
 ];
 writeFileSync('docs/messages.md', `${lines.join('\n')}\n`);

@@ -99,7 +99,8 @@ function helpLine({ t, help, notice, undo }: Frame) {
   if (undo) {
     return html`${text(notice?.text ?? t('discarded'))} ${button('undo-run', t('undoRun'), undo)}`;
   }
-  return notice ? text(notice.text, 'strong') : text(help ?? '');
+  // A new node for each line: a centred one that changed its width would count as a layout shift.
+  return notice ? text(notice.text, 'strong') : keyed(help, text(help ?? ''));
 }
 
 const controls = ({ actions, choices, canRestart }: Screen, { t, restart }: Frame) =>

@@ -38,13 +38,13 @@ async function gameFrameOf(page) {
   return inner ? gameFrameOf(await inner.contentFrame()) : page;
 }
 
-/** Sends the pictures and then the scripts, each once the one before is drawn, until the game is. */
-async function sendOneByOne(waiting, frame) {
+/** Sends the files, those of the `first` type first, each once the one before is drawn, until the game is. */
+async function sendOneByOne(waiting, frame, first) {
   for (;;) {
     const hasGame = await frame.locator('[part="frame"]').isVisible();
     await frame.evaluate(drawFrames);
-    const picture = waiting.findIndex((route) => route.request().resourceType() === 'image');
-    const [route] = waiting.splice(Math.max(picture, 0), 1);
+    const next = waiting.findIndex((route) => route.request().resourceType() === first);
+    const [route] = waiting.splice(Math.max(next, 0), 1);
     if (route) await route.fulfill({ response: await route.fetch() });
     else if (hasGame) return;
   }
@@ -54,7 +54,7 @@ async function sendOneByOne(waiting, frame) {
  * The layout shift of a page and its frames on a slow connection. The window is tall unless given a
  * height, so that the text below the game is in view and counts if it moves.
  */
-export function shiftOnSlowLine(browser, url, width, height = 2400) {
+export function shiftOnSlowLine(browser, url, width, height = 2400, first = 'image') {
   const waiting = [];
   const options = {
     browserContext: { viewport: { width, height } },
@@ -62,7 +62,7 @@ export function shiftOnSlowLine(browser, url, width, height = 2400) {
     waitUntil: 'commit',
   };
   return withPage(browser, url, options, async (page) => {
-    await sendOneByOne(waiting, await gameFrameOf(page));
+    await sendOneByOne(waiting, await gameFrameOf(page), first);
     const shifts = await Promise.all(page.frames().map((frame) => frame.evaluate(shiftSoFar)));
     return shifts.reduce((sum, shift) => sum + shift);
   });

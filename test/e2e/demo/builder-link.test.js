@@ -28,7 +28,7 @@ describe('the link that opens the game alone', () => {
     }),
   );
 
-  it('fills the window, and plays', () =>
+  it('fills the window, plays, and is what Share passes on', () =>
     visit(link, async (driver, page) => {
       assert.doesNotMatch(link, /example/);
       await page.setViewportSize({ width: 1000, height: 300 });
@@ -37,6 +37,14 @@ describe('the link that opens the game alone', () => {
       await page.setViewportSize({ width: 375, height: 667 });
       await assertAwkwardDeckPlays(driver, page, 'ar');
       assert.ok(await page.getByText('Well done').isVisible());
+      const sharing = page.evaluate(
+        () =>
+          new Promise((resolve) =>
+            addEventListener('game-share', ({ detail }) => resolve(detail.text)),
+          ),
+      );
+      await page.locator('[part~="share"]').click();
+      assert.equal((await sharing).split('\n').at(-1), link);
     }));
 
   it('brings no script, style, markup or closing link, whoever wrote it', () => {

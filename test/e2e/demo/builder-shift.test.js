@@ -93,6 +93,14 @@ describe('the builder’s outputs on a slow connection', () => {
 
   holdStill('pictures', (builder) => builder.paste(asCells(PICTURE_PAIRS)));
 
+  it('do not shift where the script comes before the pictures', async () => {
+    const { snippet } = await pagesOf(
+      (builder) => builder.paste(asCells(PICTURE_PAIRS)),
+      ['snippet'],
+    );
+    assert.equal(await shiftOnSlowLine(site.browser, snippet.url, 375, undefined, 'script'), 0);
+  });
+
   for (const game of ['Memory Match', 'Position Memory', 'Memory Test']) {
     holdStill(game, (builder) => builder.choose(game), ['snippet', 'div', 'HTML file']);
   }
