@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { finish, matchOnePair, readyGame, stored } from './support/finish.js';
 import { BLOCKING_SCRIPT, openHost, SCRIPT_PATH, TAGS } from './support/host-page.js';
+import { LOADER } from './support/loader.js';
 import { DECK, PAIRS, picture } from './support/samples.js';
 
 const mountOf = (tag, attributes = '', children = '') =>
@@ -104,4 +105,12 @@ test('an unknown game warns, keeps its text, and does not stop the others', asyn
   assert.match(warning, /data-memory-game.*memory-match/);
   assert.deepEqual(others, []);
   await finish(host, 'sequence');
+});
+
+test('the loader logs nothing for a div that is measured as it is mounted', async (t) => {
+  const body = mountOf('memory-match', 'data-fit') + mountOf('memory-test');
+  const host = await openHost(t, { script: LOADER, body });
+  await readyGame(host, 'memory-match');
+  await readyGame(host, 'memory-test');
+  assert.deepEqual(host.problems, []);
 });

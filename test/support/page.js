@@ -19,12 +19,7 @@ export function useBrowser() {
 export async function openPage(context, url, { allows, messages = /^/, waitUntil } = {}) {
   const page = await context.newPage();
   const problems = [];
-  page.on('console', (one) => {
-    const text = one.text();
-    // Chromium can say this when a test looks for a game inside the loader's placeholder.
-    const isOfLooking = text.startsWith('Rendering was performed in a subtree hidden');
-    if (messages.test(text) && !isOfLooking) problems.push(text);
-  });
+  page.on('console', (one) => messages.test(one.text()) && problems.push(one.text()));
   page.on('pageerror', (error) => problems.push(error.stack || String(error)));
   if (allows) {
     await page.route(

@@ -60,7 +60,11 @@ function hold(game: Game) {
 async function release(game: Game) {
   const hadFocus = waiting.delete(game) && hasFocus(game);
   clearPlaceholder(game);
-  if (isDiv(game)) code!.mount(game);
+  if (isDiv(game)) {
+    // Until its style is brought up to date, Chromium logs a note for each measurement inside it.
+    game.checkVisibility();
+    code!.mount(game);
+  }
   if (!hadFocus) return;
   const inner = game.querySelector<Game>(GAMES) ?? game;
   await inner.updateComplete;
