@@ -1,9 +1,10 @@
 /** Runs in the page, before its own script. Leaves `window.probe`. */
 export function installProbe({ target, opener }) {
-  const find = (selector) => {
+  const root = () => {
     const game = document.querySelector('.game');
-    return game ? (game.shadowRoot ?? game).querySelectorAll(selector) : [];
+    return game?.shadowRoot ?? game;
   };
+  const find = (selector) => root()?.querySelectorAll(selector) ?? [];
   const nextFrame = () => new Promise(requestAnimationFrame);
   // A message posted during a frame callback arrives once that frame is laid out and painted.
   const endOfFrame = () =>
@@ -23,7 +24,7 @@ export function installProbe({ target, opener }) {
     find,
     clickable: next('DOMContentLoaded').then(async () => {
       do await nextFrame();
-      while (!find(opener ?? target).length);
+      while (!find(opener?.button ?? target).length);
       return marked('clickable', await endOfFrame());
     }),
 
@@ -40,8 +41,16 @@ export function installProbe({ target, opener }) {
 
     /** Presses the opener, if there is one, and waits until the targets take clicks. */
     async open() {
-      if (opener) find(opener)[0].click();
-      await until(() => find(`${target}:not([aria-disabled="true"])`).length);
+      if (!opener) return;
+      find(opener.button)[0].click();
+      await until(() => root().textContent.includes(opener.prompt));
+    },
+
+    /** Styles the first game from inside. */
+    restyle(css) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      root().adoptedStyleSheets.push(sheet);
     },
 
     allDrawn: () =>
@@ -53,10 +62,14 @@ export function installProbe({ target, opener }) {
 
     /** Starts to wait for a click, and says where to aim it. */
     aimAt(index) {
+      const before = root().innerHTML;
       this.clickToPaint = next('click').then(async ({ timeStamp }) => {
         marked('clicked');
         await nextFrame();
-        return marked('painted', (await endOfFrame()) - timeStamp);
+        const time = marked('painted', (await endOfFrame()) - timeStamp);
+        const isAnimated = root().getAnimations({ subtree: true }).length;
+        if (root().innerHTML === before && !isAnimated) throw new Error('The click did nothing.');
+        return time;
       });
       const targets = find(target);
       const { x, y, width, height } = targets[index % targets.length].getBoundingClientRect();

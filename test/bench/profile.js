@@ -34,8 +34,13 @@ const [server, browser] = await Promise.all([serveSubjects(), launchBrowser()]);
 const startTrace = (_, page) =>
   browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
 
-async function traceLoadAndClick(page) {
+/** Leaves a click nothing to show or say, which gives the least that tuning the styles could reach. */
+const STRIPPED =
+  '[part~=face], [role=status] { display: none } *, ::before { animation: none !important }';
+
+async function traceLoadAndClick(page, css) {
   await page.evaluate(() => window.probe.clickable.then(window.probe.allDrawn));
+  if (css) await page.evaluate((css) => window.probe.restyle(css), css);
   await timeClick(page, 0);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const events = traceEvents.sort((a, b) => a.ts - b.ts || b.dur - a.dur);
@@ -45,10 +50,13 @@ async function traceLoadAndClick(page) {
   };
 }
 
-function caseOf(subject, games = 1) {
+function caseOf(subject, games = 1, css = '') {
   const page = { ...subject, url: server.article(subject, { games }) };
   const name = subject.name + (games > 1 ? `, ${games} games` : '');
-  return { name, measure: () => visit(browser, page, traceLoadAndClick, startTrace) };
+  return {
+    name,
+    measure: () => visit(browser, page, (tab) => traceLoadAndClick(tab, css), startTrace),
+  };
 }
 
 try {
@@ -56,6 +64,7 @@ try {
   const cases = [
     caseOf(single),
     caseOf(single, 30),
+    caseOf({ ...single, name: 'Stripped' }, 1, STRIPPED),
     caseOf(loader),
     caseOf(release),
     caseOf(floor),

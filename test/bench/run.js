@@ -32,11 +32,12 @@ const moveTime = ({ samples }, from, count = 20) =>
   median(samples.flatMap(({ times }) => times.slice(from, from + count))).toFixed(1);
 
 try {
-  const { single, loader, release, floor, corsi, loadedCorsi, jsPsych } = SUBJECTS;
+  const { single, loader, loadedDaily, release, floor, corsi, loadedCorsi, jsPsych } = SUBJECTS;
   const boards = [single, loader, release, floor];
   const one = boards.map((subject) => caseOf(subject, loadAndClick));
   const many = boards.map((subject) => caseOf(subject, loadAndClick, { games: MANY }));
   const blocks = [corsi, loadedCorsi, jsPsych].map((subject) => caseOf(subject, loadAndClick));
+  const daily = caseOf(loadedDaily, loadAndClick);
   const saving = Object.entries({ 'Without `resume`': '', 'With `resume`': 'resume' }).map(
     ([name, option]) =>
       caseOf({ ...single, name, ...memoryMatch(`pace="self" seed="bench" ${option}`) }, turnCards),
@@ -45,7 +46,7 @@ try {
   for (const subject of boards) {
     unscrolled.push(await caseOf(subject, bytesWithoutScrolling, { screensDown: 3 }).measure());
   }
-  await sample([...one, ...many, ...blocks, ...saving]);
+  await sample([...one, ...many, daily, ...blocks, ...saving]);
 
   const slowdowns = many.map((page, index) =>
     (medianOf(page, 'clickable') / medianOf(one[index], 'clickable')).toFixed(2),
@@ -60,6 +61,11 @@ try {
       ['As a multiple of the time with one game', ...slowdowns],
       ...figures(many, ['firstClick', 'secondClick', 'heap']),
     ]),
+    table(
+      'A game that waits for the later files',
+      headings([daily]),
+      figures([daily], ['bytes', 'clickable']),
+    ),
     table('Corsi blocks', headings(blocks), figures(blocks)),
     table('Saving a move', headings(saving), [
       [`Script time of each of ${MOVES} moves (ms)`, ...saving.map((c) => moveTime(c, 0, MOVES))],

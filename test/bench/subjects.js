@@ -41,19 +41,26 @@ export const memoryMatch = (attributes = '') => ({
   target: '[part~="card"]',
 });
 
+// The lab procedure takes a wrong block as it takes a right one.
 const corsi = {
-  markup: inShell('memory-test', 'challenge="corsi"'),
+  markup: inShell('memory-test', 'challenge="corsi" protocol="lab"'),
   target: '[part~="block"]',
-  opener: '[part~="start"]',
+  opener: { button: '[part~="start"]', prompt: 'Your turn' },
 };
 
 /**
  * What is compared. Each subject has a script, the markup of one game (with the class `game`), a
- * selector for the things to click in it, and perhaps an `opener` to press before they take clicks.
+ * selector for the things to click in it, and perhaps an `opener`: a button to press, and the prompt
+ * that shows once they take clicks.
  */
 export const SUBJECTS = {
   single: { name: 'Single script', script: '/single.js', ...memoryMatch() },
   loader: { name: 'Loader', script: '/lazy/memory-games.js', ...memoryMatch() },
+  loadedDaily: {
+    name: 'Loader, daily',
+    script: '/lazy/memory-games.js',
+    ...memoryMatch('seed="daily"'),
+  },
   release: { name: 'Release 0e5d25c', script: '/release.js', ...memoryMatch() },
   floor: {
     name: 'Empty Lit element',
