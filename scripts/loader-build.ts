@@ -21,7 +21,7 @@ import {
 const LOADER = 'memory-games.js';
 const LOADER_GZIP_LIMIT = 2500;
 /** With the files that it fetches before Memory Match's board. */
-const FIRST_BOARD_GZIP_LIMIT = 37_300;
+const FIRST_BOARD_GZIP_LIMIT = 37_000;
 
 const FETCHED = LOCALES.filter(({ lang }) => lang !== 'en');
 

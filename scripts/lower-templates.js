@@ -1,6 +1,8 @@
 import { parseAst } from 'vite';
 
 const HOLE = '^';
+/** A stylesheet may have a `<` too, in a media query. */
+const IS_MARKUP = /<[a-z]/;
 
 // Lit takes only an array with `raw` for a template, and knows it again by its identity.
 const HELPER = `$templates=new Map,$template=(text)=>{
@@ -23,21 +25,24 @@ function textOf({ quasis }) {
   return strings.join(HOLE);
 }
 
+const trimMarkup = (text) =>
+  text.replaceAll(`="${HOLE}"`, `=${HOLE}`).replaceAll(`${HOLE}/>`, `${HOLE} />`);
+
+const trimStyles = (text) => text.replace(/(,) | ([*/]) /g, '$1$2');
+
 /**
  * Rewrites a script without template literals, which the minifiers in CMS optimisers damage.
- * Styles move to the top: gzip looks back only 32 kB, so they compress better side by side.
+ * Styles and markup move to the top: gzip looks back only 32 kB, so like compresses better by like.
  */
 export function lowerTemplates(source) {
-  const styles = [];
+  const [styles, markup] = [[], []];
   const valuesOf = (template) => template.expressions.map((value) => `(${print(value)})`);
 
   function printTagged({ tag, quasi }) {
     const text = textOf(quasi);
-    const argument = text.includes('<')
-      ? JSON.stringify(
-          text.replaceAll(`="${HOLE}"`, `=${HOLE}`).replaceAll(`${HOLE}/>`, `${HOLE} />`),
-        )
-      : `$styles[${styles.push(text.replace(/(,) | ([*/]) /g, '$1$2')) - 1}]`;
+    const argument = IS_MARKUP.test(text)
+      ? `$markup[${markup.push(trimMarkup(text)) - 1}]`
+      : `$styles[${styles.push(trimStyles(text)) - 1}]`;
     return `${print(tag)}(${[`$template(${argument})`, ...valuesOf(quasi)]})`;
   }
 
@@ -64,6 +69,6 @@ export function lowerTemplates(source) {
 
   const body = print(parseAst(source));
   return body.includes('$template(')
-    ? `var $styles=${JSON.stringify(styles)},${HELPER};${body}`
+    ? `var $styles=${JSON.stringify(styles)},$markup=${JSON.stringify(markup)},${HELPER};${body}`
     : body;
 }

@@ -1,5 +1,7 @@
 // Builds dist/memory-games.min.js, and the other scripts that a page can add beside it.
 import type { Plugin, UserConfig } from 'vite';
+import english from '../src/locales/en.ts';
+import spanish from '../src/locales/es.ts';
 import { IN_FILES } from './languages.ts';
 import { asSource, minifyScript } from './minify-script.js';
 import { emitScormScript } from './scorm-script.ts';
@@ -14,7 +16,7 @@ import {
 } from './script-build.ts';
 
 const FILE_NAME = 'memory-games.min.js';
-const GZIP_LIMIT = 74_500;
+const GZIP_LIMIT = 72_000;
 
 const finishScript = (): Plugin => ({
   name: 'finish-script',
@@ -23,6 +25,20 @@ const finishScript = (): Plugin => ({
     if (chunk?.type !== 'chunk') return this.error(`${FILE_NAME} was not built.`);
     chunk.code = COMPILE_HINT + BANNER + (await minifyScript(NATIVE_EVENT + chunk.code));
     holdSize(FILE_NAME, gzipSize(chunk.code), GZIP_LIMIT);
+  },
+});
+
+/** Writes Spanish as values alone, in the order of English, whose keys the script has anyway. */
+const shareMessageKeys = (): Plugin => ({
+  name: 'share-message-keys',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('/src/locales/es.ts')) return null;
+    const keys = Object.keys(english.messages) as (keyof typeof english.messages)[];
+    return `import english from './en.ts';
+      const values = ${JSON.stringify(keys.map((key) => spanish.messages[key]))};
+      const entries = Object.keys(english.messages).map((key, at) => [key, values[at]]);
+      export default { lang: 'es', messages: Object.fromEntries(entries) };`;
   },
 });
 
@@ -42,7 +58,13 @@ const emitLocales = (): Plugin => ({
 export const singleScriptBuild: UserConfig = {
   define: { VERSION: JSON.stringify(VERSION) },
   logLevel: 'warn',
-  plugins: [minifyTemplates(), finishScript(), emitLocales(), emitScormScript()],
+  plugins: [
+    shareMessageKeys(),
+    minifyTemplates(),
+    finishScript(),
+    emitLocales(),
+    emitScormScript(),
+  ],
   build: {
     target: 'es2022',
     minify: false,
