@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /**
- * At rest nothing here, or in a game, is positioned, transformed or translucent: any such layer
+ * At rest and in view, nothing here, or in a game, is positioned, transformed or translucent: any such layer
  * would paint over a page's sticky header that has no z-index. Things overlap by sharing a grid cell.
  */
 export const frame = css`
