@@ -14,11 +14,15 @@ export function fetchLaterCodeWith(fetch: typeof fetchFor) {
 export const hasLaterCode = (owner = SHARED) => !fetchFor || arrived.has(owner);
 
 /** Brings the shared code too. False where the download failed. */
-export const fetchLaterCode = (owner = SHARED) =>
-  fetchFor!(owner).then(
-    () => !!arrived.add(SHARED).add(owner),
-    () => false,
-  );
+export async function fetchLaterCode(owner = SHARED) {
+  try {
+    await fetchFor!(owner);
+  } catch {
+    return false;
+  }
+  arrived.add(SHARED).add(owner);
+  return true;
+}
 
 /** Runs `use` at once where the shared code is here, else when it arrives. */
 export function withLaterCode(use: () => void) {

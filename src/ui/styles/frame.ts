@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * At rest and in view, nothing here, or in a game, is positioned, transformed or translucent: any such layer
- * would paint over a page's sticky header that has no z-index. Things overlap by sharing a grid cell.
+ * Nothing in view is positioned, transformed or translucent at rest: any such layer would paint
+ * over a page's sticky header that has no z-index. Things overlap by sharing a grid cell.
  */
 export const frame = css`
   /* A size container on the host itself would collapse in a flex row, a float or a table cell. */
