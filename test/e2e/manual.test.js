@@ -242,7 +242,11 @@ test('the Vue component compiles with its options, and reports the score', async
     `${content}
     import { createApp } from 'vue';
     createApp(Lesson, { onScore: (ms) => (window.score = ms) }).mount('main');`,
-    { define: { 'process.env.NODE_ENV': '"production"' } },
+    {
+      define: { 'process.env.NODE_ENV': '"production"' },
+      // `npm test` does not build the modules.
+      alias: { 'memory-games': join(DIST, 'memory-games.min.js') },
+    },
   );
   const host = await openHost(t, { script: scriptOf(application, 'defer'), body: '<main></main>' });
   const { score } = await finish(host, 'memory-match', { pairs: PAIRS });
