@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { playMemoryMatch } from '../support/players/memory-match.js';
 import { eventsOf, matchOnePair, readyGame, stored } from './support/finish.js';
 import { embed, openHost, TAGS } from './support/host-page.js';
-import { LOADER } from './support/loader.js';
+import { append, LOADER } from './support/loader.js';
 import { DECK, PAIRS } from './support/samples.js';
 
 const LATER = '**/lazy/*-later.*';
@@ -12,8 +12,6 @@ const PLAIN = embed('memory-match');
 const WITH_DECK = `<game-shell><memory-match>${DECK}</memory-match></game-shell>`;
 
 const open = (t, body = '', options = {}) => openHost(t, { script: LOADER, body, ...options });
-const append = (page, html) =>
-  page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), html);
 const part = (page, name) => page.locator(`[part~="${name}"]`);
 const win = async (host) => playMemoryMatch(await readyGame(host, 'memory-match'));
 

@@ -7,7 +7,14 @@ import { releaseFile } from '../support/release.js';
 import { DIST } from '../support/server.js';
 import { finish, readyGame } from './support/finish.js';
 import { elsewhere, embed, openHost, SCRIPT, scriptOf, TAGS } from './support/host-page.js';
-import { LOADER, LOADER_PATH, SCREENS_DOWN, filesFetched, frames } from './support/loader.js';
+import {
+  append,
+  LOADER,
+  LOADER_PATH,
+  SCREENS_DOWN,
+  filesFetched,
+  frames,
+} from './support/loader.js';
 import { SMALL_MATCH } from './support/samples.js';
 
 const DIV = '<div data-memory-game="memory-match">This game needs JavaScript.</div>';
@@ -15,8 +22,6 @@ const FORMS = { 'a tag': embed('memory-match'), 'a div': DIV };
 
 const open = (t, body, options) => openHost(t, { script: LOADER, body, ...options });
 const drawn = (page, tag = 'memory-match') => page.locator(`${tag} [part~="boss"]`).waitFor();
-const append = (page, html) =>
-  page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), html);
 
 for (const [form, markup] of Object.entries(FORMS)) {
   describe(form, () => {

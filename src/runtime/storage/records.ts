@@ -104,8 +104,7 @@ export class Records {
     this.#store.write(edits);
     // Or a change of consent would bring them back.
     memoryOf(this.#namespace).write(edits);
-    const dropped = this.held(games);
-    dropHeld((one) => dropped.includes(one));
+    dropHeld(this.#isHeldFor(games));
     updateGames();
   }
 
@@ -119,9 +118,11 @@ export class Records {
 
   /** These games' edits that wait for consent. */
   held(games: readonly GameDefinition[]) {
-    return heldEdits(
-      ({ game, namespace }) =>
-        namespace === this.#namespace && games.some(({ tag }) => tag === game.tag),
-    );
+    return heldEdits(this.#isHeldFor(games));
+  }
+
+  #isHeldFor(games: readonly GameDefinition[]) {
+    return ({ game, namespace }: HeldEdit) =>
+      namespace === this.#namespace && games.some(({ tag }) => tag === game.tag);
   }
 }

@@ -2,6 +2,9 @@ export const LOADER_PATH = '/lazy/memory-games.js';
 export const LOADER = `<script defer src="${LOADER_PATH}"></script>`;
 export const SCREENS_DOWN = '<div style="height: 300vh"></div>';
 
+export const append = (page, html) =>
+  page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), html);
+
 /** The loader's files that the page has fetched, without their build's id, in order of name. Leaves out those that follow a first screen. */
 export const filesFetched = async (page) =>
   (await page.requests())

@@ -42,7 +42,7 @@ export class OwnDeck implements ReactiveController {
   }
 
   hostUpdated() {
-    if (this.hasVoices && givenOptions(this.#host).sound === false) {
+    if (givenOptions(this.#host).sound === false && this.hasVoices) {
       warnOnce(this.#host, 'sound="off" overrides speak and the deck\'s recordings.');
     }
   }
