@@ -2,7 +2,7 @@
 import { embedOf } from './outputs/embed.ts';
 import { PAGE_STYLE, pageContent, rootAttributes, titleOf } from './outputs/page.ts';
 import { forLink } from './outputs/play-link.ts';
-import { loadLanguage } from '../demo/shared/language-files.ts';
+import { loadLanguage } from './site/language-files.ts';
 import { deckOf, obstacleTo } from './project/deck.ts';
 import { Refusal } from './project/limits.ts';
 import { readFragment } from './project/link.ts';

@@ -1,4 +1,4 @@
-import { siteAddress } from '../demo/shared/files.ts';
+import { siteAddress } from './site/files.ts';
 import { openOffstage } from './offstage.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;

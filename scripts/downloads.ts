@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { PLAY_PAGE, PLUGIN_FILE, SCORM_FILE, SCRIPT_FILE } from '../demo/shared/files.ts';
+import { PLAY_PAGE, PLUGIN_FILE, SCORM_FILE, SCRIPT_FILE } from '../builder/site/files.ts';
 import { contentType } from './content-type.ts';
 import { IN_FILES } from './languages.ts';
 import { zipPlugin } from './wordpress-zip.ts';

@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 import { contentType } from './content-type.ts';
 
 const FOLDER = 'manual';
-const STYLES = ['demo/shared/site.css', 'demo/manual.css'];
+const STYLES = ['builder/styles/site.css', 'demo/manual.css'];
 
 const publishedName = (path: string) =>
   path === 'README.md' ? 'index.html' : posix.basename(path).replace(/\.md$/, '.html');

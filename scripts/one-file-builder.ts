@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { escapeScript } from '../builder/outputs/escape.ts';
-import { BUILDER_FILE, CARRIED_FILES_ID } from '../demo/shared/files.ts';
+import { BUILDER_FILE, CARRIED_FILES_ID } from '../builder/site/files.ts';
 import { contentType } from './content-type.ts';
 import { offeredFiles } from './downloads.ts';
 

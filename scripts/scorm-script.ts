@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import type { Plugin } from 'vite';
-import { SCORM_FILE } from '../demo/shared/files.ts';
+import { SCORM_FILE } from '../builder/site/files.ts';
 import { LOCALES } from './languages.ts';
 import { minifyScript } from './minify-script.js';
 

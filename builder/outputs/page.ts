@@ -1,5 +1,5 @@
 // A page that is the game alone: the HTML file, a course's page, and what a link opens.
-import { languageOf } from '../../demo/shared/languages.ts';
+import { languageOf } from '../site/languages.ts';
 import { gameOf } from '../project/options.ts';
 import type { Settings } from '../project/settings.ts';
 import { tokens, withSettings, type Embed } from './embed.ts';

@@ -1,5 +1,5 @@
 // The link that opens the game alone.
-import { PLAY_PAGE, siteAddress } from '../../demo/shared/files.ts';
+import { PLAY_PAGE, siteAddress } from '../site/files.ts';
 import { writeFragment } from '../project/link.ts';
 import { checkSettings } from '../project/settings.ts';
 import { showsNotes, type Embed } from './embed.ts';

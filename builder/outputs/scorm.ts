@@ -1,6 +1,6 @@
 // A SCORM 1.2 package: one page, which is the course's only activity.
 import { strToU8, zipSync } from 'fflate';
-import { SCORM_FILE, SCRIPT_FILE } from '../../demo/shared/files.ts';
+import { SCORM_FILE, SCRIPT_FILE } from '../site/files.ts';
 import { hash } from '../../src/core/random.ts';
 import { fetchText } from '../transfer.ts';
 import type { Embed } from './embed.ts';

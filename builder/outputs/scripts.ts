@@ -1,7 +1,7 @@
 // The games' script as outputs take it: by address, or as text.
-import { IS_ONE_FILE, SCRIPT_FILE, siteAddress } from '../../demo/shared/files.ts';
-import { languageFile } from '../../demo/shared/language-files.ts';
-import { languageOf } from '../../demo/shared/languages.ts';
+import { IS_ONE_FILE, SCRIPT_FILE, siteAddress } from '../site/files.ts';
+import { languageFile } from '../site/language-files.ts';
+import { languageOf } from '../site/languages.ts';
 import { usableAddress } from '../address.ts';
 import type { Settings } from '../project/settings.ts';
 import { fetchText } from '../transfer.ts';

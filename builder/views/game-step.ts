@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { siteAddress } from '../../demo/shared/files.ts';
+import { siteAddress } from '../site/files.ts';
 import type { Options } from '../../src/core/options.ts';
 import { GAMES } from '../../src/games/definitions.ts';
 import { embedOf, optionsInUse } from '../outputs/embed.ts';

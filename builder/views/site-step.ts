@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../demo/shared/languages.ts';
+import { LANGUAGES } from '../site/languages.ts';
 import type { Option } from '../../src/core/options.ts';
 import { SHELL_OPTIONS } from '../project/options.ts';
 import type { Store } from '../project/store.ts';

@@ -1,6 +1,6 @@
 // The language menu. Whatever happens, it ends up naming the language that the game is in.
-import { loadLanguage } from '../shared/language-files.ts';
-import { languageOf, LANGUAGES } from '../shared/languages.ts';
+import { loadLanguage } from '../../builder/site/language-files.ts';
+import { languageOf, LANGUAGES } from '../../builder/site/languages.ts';
 
 const menu = document.querySelector<HTMLSelectElement>('#language')!;
 const problem = document.querySelector('#language-problem')!;

@@ -1,4 +1,4 @@
-import '../shared/event-log.ts';
+import '../../builder/views/preview/event-log.ts';
 import './language.ts';
 import './words.ts';
 

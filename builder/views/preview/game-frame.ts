@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { loadLanguage } from '../../../demo/shared/language-files.ts';
+import { loadLanguage } from '../../site/language-files.ts';
 import { tokens, type Embed } from '../../outputs/embed.ts';
 import { gameMarkup } from '../../outputs/markup.ts';
 import { onTrial } from '../../outputs/trial-page.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { EventLog } from '../../../demo/shared/event-log.ts';
-import '../../../demo/shared/event-log.ts';
+import type { EventLog } from './event-log.ts';
+import './event-log.ts';
 import { embedOf, type Embed } from '../../outputs/embed.ts';
 import { obstacleTo } from '../../project/deck.ts';
 import type { Store } from '../../project/store.ts';

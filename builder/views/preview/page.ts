@@ -1,5 +1,5 @@
-import { SCRIPT_FILE, siteAddress } from '../../../demo/shared/files.ts';
-import { loadLanguage } from '../../../demo/shared/language-files.ts';
+import { SCRIPT_FILE, siteAddress } from '../../site/files.ts';
+import { loadLanguage } from '../../site/language-files.ts';
 import { openOffstage } from '../../offstage.ts';
 import type { Embed } from '../../outputs/embed.ts';
 import { measure } from '../../outputs/measure.ts';

@@ -1,6 +1,6 @@
 // Destinations that are an address on this site, which the one-file builder does not have.
 import { html, nothing } from 'lit';
-import { BUILDER_FILE } from '../../../demo/shared/files.ts';
+import { BUILDER_FILE } from '../../site/files.ts';
 import { isOnThisComputer } from '../../address.ts';
 import type { Embed } from '../../outputs/embed.ts';
 import { filesOf, linkedPaths } from '../../outputs/media.ts';

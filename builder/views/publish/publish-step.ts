@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { IS_ONE_FILE } from '../../../demo/shared/files.ts';
+import { IS_ONE_FILE } from '../../site/files.ts';
 import { embedOf, type Embed } from '../../outputs/embed.ts';
 import { obstacleTo } from '../../project/deck.ts';
 import type { Store } from '../../project/store.ts';

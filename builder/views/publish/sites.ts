@@ -1,7 +1,7 @@
 // Destinations that take markup, and have the script and the media as files of their own.
 import { html, nothing } from 'lit';
-import { IS_ONE_FILE, PLUGIN_FILE, SCRIPT_FILE } from '../../../demo/shared/files.ts';
-import { languageFile } from '../../../demo/shared/language-files.ts';
+import { IS_ONE_FILE, PLUGIN_FILE, SCRIPT_FILE } from '../../site/files.ts';
+import { languageFile } from '../../site/language-files.ts';
 import { isOnThisComputer, usableAddress } from '../../address.ts';
 import type { Embed } from '../../outputs/embed.ts';
 import { divForm, scriptTags, snippet, snippetWithStylesheet } from '../../outputs/markup.ts';

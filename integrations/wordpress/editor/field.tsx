@@ -1,5 +1,5 @@
 import { allowedValue, MOST_LETTERS } from '../../../builder/project/settings.ts';
-import { LANGUAGES } from '../../../demo/shared/languages.ts';
+import { LANGUAGES } from '../../../builder/site/languages.ts';
 import type { Option } from '../../../src/core/options.ts';
 import { chooseMedia, MODERN, pictureAddress, React, site, wp } from './wordpress.ts';
 

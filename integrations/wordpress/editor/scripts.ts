@@ -1,5 +1,5 @@
-import { SCRIPT_FILE } from '../../../demo/shared/files.ts';
-import { languageFile } from '../../../demo/shared/language-files.ts';
+import { SCRIPT_FILE } from '../../../builder/site/files.ts';
+import { languageFile } from '../../../builder/site/language-files.ts';
 import { site } from './wordpress.ts';
 
 /** The addresses of the plugin's scripts that a game in this language needs. */
