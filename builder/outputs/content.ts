@@ -1,5 +1,5 @@
 // What stands inside a game: its deck, its closing message and its fallback.
-import { usableAddress } from '../address.ts';
+import { usableLink } from '../address.ts';
 import { gameOf } from '../project/options.ts';
 import type { Face, Pair } from '../project/types.ts';
 import { addressOf, showsNotes, type Embed } from './embed.ts';
@@ -32,7 +32,7 @@ export function deck(embed: Embed, styles: InlineStyles, slot?: string): string 
 
 /** It is `hidden` so that it does not show before the script runs; the game shows it all the same. */
 export function closing({ settings, isFramed }: Embed, styles: InlineStyles): string {
-  const href = usableAddress(settings['closing-link']);
+  const href = usableLink(settings['closing-link']);
   const label = escapeText(settings['closing-label'] || href);
   const link =
     href && tag('a', { href, target: isFramed ? '_blank' : '', style: styles.link }, label);

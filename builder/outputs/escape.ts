@@ -3,7 +3,8 @@
  * in "3x4", the smiley "8O" and "Wordpress".
  */
 const UNSAFE_IN_TEXT = /[^\p{L}\p{M}\p{N} ,!?]|(?<=\d)[xO]|(?<=Word)p/gu;
-const UNSAFE_IN_SHORTCODE = /[^\p{L}\p{M}\p{N} ,.!?¡¿'’()-]|(?<=Word)p/gu;
+/** An editor also makes a link of "www.", and one character of three dots. */
+const UNSAFE_IN_SHORTCODE = /[^\p{L}\p{M}\p{N} ,.!?¡¿'’()-]|(?<=Word)p|(?<=[Ww]{3}|\.\.)\./gu;
 const UNSAFE_IN_ATTRIBUTE = /[&<>"'`[\]{}\\\p{Cc}]/gu;
 
 const toReference = (character: string) => `&#${character.codePointAt(0)};`;

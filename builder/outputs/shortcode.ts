@@ -1,4 +1,4 @@
-import { usableAddress } from '../address.ts';
+import { usableLink } from '../address.ts';
 import { DECK_OPTIONS, LOOK_OPTIONS } from '../project/options.ts';
 import type { Face, Medium, Pair } from '../project/types.ts';
 import { addressOf, gameOptions, shellOptions, showsNotes, stated, type Embed } from './embed.ts';
@@ -36,7 +36,7 @@ export function shortcode(embed: Embed): string {
     const isFreeText = option.kind === 'text' && !('pattern' in option);
     return [name, isFreeText ? escapeForShortcode(value) : value];
   });
-  const link = usableAddress(settings['closing-link']);
+  const link = usableLink(settings['closing-link']);
   const attributes = {
     game: settings.game,
     ...Object.fromEntries(options),

@@ -1,7 +1,7 @@
 // Fields for the settings that are typed.
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { fullAddress, usableAddress } from '../address.ts';
+import { fullAddress, usableAddress, usableLink } from '../address.ts';
 import { BUILDER_OPTIONS, MOST_LETTERS } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
 import { field, valueOf, warning, type Labelled } from './fields.ts';
@@ -29,9 +29,9 @@ export const textSetting = (store: Store, name: string, text: Text) =>
   );
 
 /** How an address is read, where that is not as it was typed. */
-export function addressRemark(typed: string): string | undefined {
-  if (!typed.trim() || usableAddress(typed) === typed.trim()) return undefined;
-  return usableAddress(typed)
+export function addressRemark(typed: string, usable = usableAddress): string | undefined {
+  if (!typed.trim() || usable(typed) === typed.trim()) return undefined;
+  return usable(typed)
     ? `Read as ${fullAddress(typed)}`
     : 'That is not a web address, so it is not used. It should begin with https:// or a slash.';
 }
@@ -44,6 +44,6 @@ export function addressSetting(
   const { label } = BUILDER_OPTIONS[name];
   return html`<div class="stack">
     ${textSetting(store, name, { label, maxLength: MOST_LETTERS.address, ...text })}
-    ${warning(addressRemark(store.settings[name]))}
+    ${warning(addressRemark(store.settings[name], name.endsWith('-link') ? usableLink : undefined))}
   </div>`;
 }
