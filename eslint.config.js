@@ -25,7 +25,7 @@ const PURE = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test/fixtures/release-0e5d25c'] },
+  { ignores: ['dist', 'test/fixtures/release-*'] },
   js.configs.recommended,
   typescript.configs.recommended,
   lit['flat/recommended'],

@@ -48,16 +48,18 @@ export async function listDrafts(): Promise<Draft[]> {
   return drafts.filter((draft) => !!draft).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function loadDraft(key: number): Promise<Project | undefined> {
-  const draft = await get<StoredDraft>(`project ${key}`, database);
-  if (!draft) return undefined;
-  const stored = (await get<StoredFile[]>(`files ${key}`, database)) ?? [];
+export function readDraft(draft: StoredDraft, stored: StoredFile[] = []): Project {
   const files = new Map(
     stored.map(({ name, type, bytes }) => [name, { name, blob: new Blob([bytes], { type }) }]),
   );
   const project = readProject(draft.project, (name) => files.get(name));
   const rows = project.rows.map((row, index) => ({ ...row, line: draft.lines[index] }));
   return { ...project, rows, source: draft.source };
+}
+
+export async function loadDraft(key: number): Promise<Project | undefined> {
+  const draft = await get<StoredDraft>(`project ${key}`, database);
+  return draft && readDraft(draft, await get<StoredFile[]>(`files ${key}`, database));
 }
 
 const toStored = async ({ name, blob }: LocalFile): Promise<StoredFile> => ({
