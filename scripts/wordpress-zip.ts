@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
+import { LONE_FILE, STARTS_WITH_SITE } from '../builder/address.ts';
 import {
   FILLING_STYLE,
   FRAME_STYLES,
@@ -17,13 +18,12 @@ import { IN_FILES, LANGUAGE_LIST } from './languages.ts';
 const FILE_DATE = '2020-01-01T12:00';
 const ANY_HEIGHT = { percent: 1, pixels: 1 };
 
+/** PHP ends a pattern at any bare slash, even in a class. */
+const forPhp = ({ source }: RegExp) => source.replaceAll('/', '\\/');
+
 function gameConfig({ tag, name, takesDeck = false }: (typeof GAMES)[number]) {
-  const options = Object.entries(plugin.optionsOf(tag)).map(([name, option]) => [
-    name,
-    { kind: option.kind, pattern: plugin.patternOf(option) },
-  ]);
   const attributes = Object.keys(plugin.attributesOf(tag));
-  return { name, takesDeck, attributes, options: Object.fromEntries(options) };
+  return { name, takesDeck, attributes, options: plugin.rulesOf(tag) };
 }
 
 const pluginConfig = (version: string) => ({
@@ -36,7 +36,11 @@ const pluginConfig = (version: string) => ({
     filling: FILLING_STYLE,
     tallSpacer: spacerStyle(ANY_HEIGHT).replace(heightAsPadding(ANY_HEIGHT), 'RESERVE'),
   },
-  quotedValue: plugin.QUOTED_VALUE,
+  patterns: {
+    quotedValue: plugin.QUOTED_VALUE,
+    site: forPhp(STARTS_WITH_SITE),
+    file: forPhp(LONE_FILE),
+  },
 });
 
 /** Not minified, so that a site's owner can read what their editor runs. */

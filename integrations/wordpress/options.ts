@@ -9,7 +9,6 @@ import {
   type PatternOption,
 } from '../../builder/project/options.ts';
 import { addressOption, BUILDER_OPTIONS, MOST_LETTERS } from '../../builder/project/settings.ts';
-import { range } from '../../src/core/list.ts';
 import type { Option, Options } from '../../src/core/options.ts';
 import type { GameTag } from '../../src/games/definitions.ts';
 
@@ -41,21 +40,31 @@ export const optionsOf = (game: GameTag): Options => ({
 });
 
 /** What a value must match, whole and in any letter case. */
-export function patternOf(option: Option | PatternOption): string {
+function patternOf(option: Option | PatternOption): string {
   if ('pattern' in option) return option.pattern;
-  const { kind, values = {}, lowest = 0, highest = 0 } = option;
+  const { kind, values = {} } = option;
   const names = Object.keys(values);
   const name = `(?:${names.join('|')})`;
   return {
     choice: name,
     list: `${name}(?:[ ,]+${name}){0,${names.length}}`,
-    number: `0?(?:${range(highest + 1)
-      .slice(lowest)
-      .join('|')})`,
+    number: '\\d{1,9}',
     flag: 'on|true|yes|1|off|false|no|0',
     text: `.{1,${MOST_LETTERS.text}}`,
   }[kind];
 }
+
+const isAddress = (name: string) => name === 'card-back' || name.endsWith('-link');
+
+/** How each of a game's options is read, by the PHP and by the editor. */
+export const rulesOf = (game: GameTag) =>
+  Object.fromEntries(
+    Object.entries(optionsOf(game)).map(([name, option]) => {
+      const { kind, lowest, highest } = option;
+      const pattern = patternOf(option);
+      return [name, { kind: isAddress(name) ? 'address' : kind, pattern, lowest, highest }];
+    }),
+  );
 
 const QUOTE = '(?:["“”„«»″]|&(?:quot|[lr]dquo|#822[012]|#8243);)';
 const STRAIGHT = `(?:"[^"]*"|'[^']*')(?=\\s|$)`;

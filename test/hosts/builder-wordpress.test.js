@@ -16,7 +16,6 @@ async function addLongWords(editor) {
   await editor.insert('Memory Game');
   await editor.sidebar.getByRole('button', { name: 'Use your own pairs' }).click();
   await editor.paste(asCells(LONG_WORDS), editor.block.getByLabel('Paste a list'));
-  await editor.block.getByRole('button', { name: 'Add these pairs' }).click();
   await editor.page.waitForFunction(() =>
     window.wp.data.select('core/editor').getEditedPostContent().includes('"reserve"'),
   );

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { useBlockEditor } from '../support/block-editor.js';
+import { outline } from '../support/markup-fixture.js';
 import { ROOT } from '../support/server.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
 import { useWordPress, VERSIONS } from '../support/wordpress.js';
@@ -42,7 +43,6 @@ for (const [which, source] of Object.entries(VERSIONS)) {
         await sidebar.getByRole('button', { name: 'Use your own pairs' }).click();
         const list = TYPED.map((row) => row.join('\t')).join('\n');
         await editor.paste(list, block.getByLabel('Paste a list'));
-        await press('Add these pairs');
         await press('Add a pair');
         await press('Add a picture to the first card of pair 3');
         await editor.chooseFromLibrary('dot');
@@ -93,6 +93,64 @@ for (const [which, source] of Object.entries(VERSIONS)) {
         await sidebar.getByLabel('Challenge').selectOption('Visual Grid');
         await block.locator('memory-test[challenge="grid"]').waitFor();
         assert.equal(await sidebar.getByLabel('Pairs in a deal').count(), 0);
+      }));
+
+    it('takes shortcodes whole from the clipboard, among other text', async () => {
+      const typed = String.raw`[memory_game deck="2*3 = 6 | 2*4 = 8 | _a_ = a\b... | picture:https://www.example.org/o/a%2Fb_c_.png?x=1&copy=2 A = b" closing="Well done" closing-link="https://www.example.org/shop"]`;
+      const { url } = await edit(site, async (editor) => {
+        await editor.paste(`Before *it*.\n\n${typed}\n\nAfter it.`);
+        await editor.block.waitFor();
+        return editor.publish();
+      });
+      const page = await (await fetch(url)).text();
+      const { rows, closing } = outline(page);
+      assert.deepEqual(rows.slice(0, 3), [
+        '<tr><td>2*3</td><td>6</td></tr>',
+        '<tr><td>2*4</td><td>8</td></tr>',
+        String.raw`<tr><td>_a_</td><td>a\b...</td></tr>`,
+      ]);
+      assert.ok(rows[3].includes('src="https://www.example.org/o/a%2Fb_c_.png?x=1&#38;copy=2"'));
+      assert.match(closing, /Well done.*<a [^>]*href="https:\/\/www\.example\.org\/shop"/);
+      assert.match(page, /Before <em>it<\/em>\.[^]*data-memory-game[^]*After it\./);
+    });
+
+    it('reads a list by the builder’s rule, and undoes one edit at a time', () =>
+      edit(site, async ({ insert, paste, saved, page, block, sidebar }) => {
+        const press = (name) => block.getByRole('button', { name }).click();
+        const undo = () => page.getByRole('button', { name: 'Undo' }).click();
+        const firstCards = async () => (await saved()).pairs.map(({ faces }) => faces[0].text);
+        const languages = async () => {
+          const { options } = await saved();
+          return [options['front-lang'], options['back-lang']];
+        };
+        await insert('Memory Game');
+        await sidebar.getByRole('button', { name: 'Use your own pairs' }).click();
+        const list = 'English\tSpanish\ndog\tperro\ncat\tgato\nfox\tzorro';
+        await paste(list, block.getByLabel('Paste a list'));
+        await block.getByText('3 pairs are ready').waitFor();
+        assert.deepEqual(await languages(), ['en', 'es']);
+
+        await block.getByLabel(/is a heading/).uncheck();
+        assert.deepEqual(await firstCards(), ['English', 'dog', 'cat', 'fox']);
+        assert.deepEqual(await languages(), [undefined, undefined]);
+        await undo();
+
+        await block.getByLabel('Text of the first card of pair 1').press('End');
+        await page.keyboard.type('gy');
+        await press('Remove pair 2');
+        await press('Remove all');
+        for (const expected of [
+          ['doggy', 'fox'],
+          ['doggy', 'cat', 'fox'],
+          ['dog', 'cat', 'fox'],
+        ]) {
+          await undo();
+          assert.deepEqual(await firstCards(), expected);
+        }
+
+        await sidebar.getByRole('button', { name: 'Look and language' }).click();
+        await sidebar.locator('[aria-label$="Contrast"]').first().click();
+        assert.match(decodeURIComponent((await saved()).options.accent), /^#(000000|111111)$/);
       }));
 
     it('adds nothing to a page with no game', async () => {

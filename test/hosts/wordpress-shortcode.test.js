@@ -9,6 +9,8 @@ import { useWordPress } from '../support/wordpress.js';
 
 const rows = (...pairs) => pairs.map((faces) => `<tr><td>${faces.join('</td><td>')}</td></tr>`);
 const deckAlone = (...pairs) => ({ ...CASES[0].markup, rows: rows(...pairs) });
+const picture = (src) => `<img src="${src}" alt="A" style="${PICTURE_STYLE}">`;
+const PICTURE_STYLE = 'width:96px;height:96px;object-fit:contain';
 const BIG_DOG = deckAlone(['big dog', 'perro'], ['cat', 'gato']);
 
 /** As people type them. */
@@ -20,6 +22,14 @@ const TYPED = [
   [
     '[memory_game deck="x = 1 + 1 = 2 | audio:visual = AV"]',
     deckAlone(['x', '1 + 1 = 2'], ['audio:visual', 'AV']),
+  ],
+  [String.raw`[memory_game deck="a\b = \n | c = d"]`, deckAlone(['a\\b', '\\n'], ['c', 'd'])],
+  [
+    '[memory_game deck="picture:images/fox.png A = picture:www.example.org/a%2Fb.png?w%3D1 A | picture:fox.png A = b"]',
+    deckAlone(
+      [picture('images/fox.png'), picture('https://www.example.org/a%2Fb.png?w=1')],
+      [picture('fox.png'), 'b'],
+    ),
   ],
   [
     '[memory_game heading=„Two words“ Sound resume=no pairs=19 mode=endless]',
@@ -86,6 +96,24 @@ describe('the plugin’s markup', () => {
       '[memory_game reserve="1% + 1px);top:0" card-back="/a.png%26amp;#41;;top:0" closing-link="javascript:go()"]',
     );
     assert.doesNotMatch(markup, /;top:0|javascript:/);
+  });
+
+  it('keeps a link that writes an email or dials a number', async () => {
+    for (const link of ['mailto:shop@example.org?subject=Prize', 'tel:+15550100']) {
+      const { closing } = outline(await markupOf(`[memory_game closing-link="${link}"]`));
+      assert.ok(closing.includes(`href="${link}"`), closing);
+    }
+  });
+
+  it('gives a feed a link to the post, and no closing message', async () => {
+    const options = { heading: 'Win a hat', closing: 'SECRET' };
+    const url = await publish(
+      `[memory_game closing="SECRET"]\n\n<!-- wp:memory-games/game ${JSON.stringify({ options })} /-->`,
+    );
+    const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
+    for (const name of ['Memory Match', 'Win a hat'])
+      assert.ok(feed.includes(`<a href="${url}">${name}</a>`), name);
+    assert.doesNotMatch(feed, /SECRET/);
   });
 
   it('plays a block whose attributes were edited by hand into nonsense', async () => {

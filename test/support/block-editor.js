@@ -33,6 +33,13 @@ async function editorOn(page) {
       await page.keyboard.press('ControlOrMeta+V');
     },
 
+    /** What the post's first game holds, still encoded. */
+    saved: () =>
+      page.evaluate(() => {
+        const blocks = window.wp.data.select('core/block-editor').getBlocks();
+        return blocks.find(({ name }) => name === 'memory-games/game').attributes;
+      }),
+
     async chooseFromLibrary(...titles) {
       const library = page.locator('.media-modal:visible');
       await library.getByRole('tab', { name: 'Media Library' }).click();

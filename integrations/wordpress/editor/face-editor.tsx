@@ -1,4 +1,5 @@
 import type { Face } from './saved.ts';
+import type { Change } from './use-game.ts';
 import { chooseMedia, pictureAddress, React, site, wp, type Attachment } from './wordpress.ts';
 
 const { Button } = wp.components;
@@ -24,7 +25,7 @@ interface FaceEditorProps {
   /** Such as "first card of pair 3". */
   name: string;
   face: Face;
-  onChange(face: Face): void;
+  onChange: Change<Face>;
 }
 
 export function FaceEditor({ name, face, onChange }: FaceEditorProps) {
@@ -63,7 +64,7 @@ export function FaceEditor({ name, face, onChange }: FaceEditorProps) {
         aria-label={`${purpose} of the ${name}`}
         placeholder={purpose}
         value={text}
-        onChange={({ target }) => change({ text: target.value })}
+        onChange={({ target }) => onChange({ ...face, text: target.value }, name)}
       />
       {mediaButton('picture', addPicture, picture ? removePicture : undefined)}
       {mediaButton('sound', addSound, audio ? removeSound : undefined)}

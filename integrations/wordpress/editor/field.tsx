@@ -1,3 +1,4 @@
+import { usableLink } from '../../../builder/address.ts';
 import { allowedValue, MOST_LETTERS } from '../../../builder/project/settings.ts';
 import { LANGUAGES } from '../../../builder/site/languages.ts';
 import type { Option } from '../../../src/core/options.ts';
@@ -78,11 +79,17 @@ function Checkboxes({ option, value, onChange }: FieldProps) {
   );
 }
 
+/** A theme may also mix its colours in CSS, which the option does not take. */
+const themeColours = (option: Option) =>
+  (wp.data.select('core/block-editor').getSettings().colors ?? []).filter(({ color }) =>
+    allowedValue(option, color),
+  );
+
 const Colour = ({ option, value, onChange }: FieldProps) => (
   <fieldset>
     <legend>{option.label}</legend>
     <ColorPalette
-      colors={[]}
+      colors={themeColours(option)}
       value={value || undefined}
       onChange={(colour = '') => onChange(colour)}
     />
@@ -128,7 +135,8 @@ const Slider = ({ option, value, onChange }: FieldProps) => (
 );
 
 function Text({ name, option, value, onChange }: FieldProps) {
-  const isIgnored = value.trim() && !allowedValue(option, value.trim());
+  const isDeadLink = name.endsWith('-link') && !usableLink(value);
+  const isIgnored = value.trim() && (isDeadLink || !allowedValue(option, value.trim()));
   return (
     <TextControl
       {...MODERN}

@@ -1,39 +1,29 @@
 // The block's editor. The rest of its description is in block.json, which the PHP registers.
-import { showingNotes } from '../../../builder/import/source.ts';
 import { gameOf } from '../../../builder/project/options.ts';
-import type { Settings } from '../../../builder/project/settings.ts';
 import { PairsEditor } from './pairs-editor.tsx';
+import { takePastedShortcodes } from './paste-shortcode.ts';
 import { Preview } from './preview.tsx';
-import { isShortcode, readShortcode, TAG } from './read-shortcode.ts';
+import { blockOfShortcode, isShortcode, TAG } from './read-shortcode.ts';
 import { useReserve } from './reserve.ts';
-import { BLOCK, fromSaved, toSaved, type Game } from './saved.ts';
+import { BLOCK, toSaved, withOptions } from './saved.ts';
 import { Sidebar } from './sidebar.tsx';
+import { useGame, type EditProps } from './use-game.ts';
 import { React, wp } from './wordpress.ts';
 
 const { BlockControls, InspectorControls, useBlockProps } = wp.blockEditor;
 const { ToolbarButton, ToolbarGroup } = wp.components;
 
-interface EditProps {
-  attributes: Partial<Game>;
-  setAttributes(changes: Partial<Game>): void;
-}
-
-function Edit({ attributes, setAttributes }: EditProps) {
-  const game = React.useMemo(() => fromSaved(attributes), [attributes]);
+function Edit(props: EditProps) {
+  const [game, change] = useGame(props);
   const { takesDeck } = gameOf(game.options.game ?? '');
   const [wantsPairs, setWantsPairs] = React.useState(false);
   const showsPairs = takesDeck && wantsPairs;
 
-  const setOption = (name: string, value = '') => {
-    const options = Object.entries({ ...game.options, [name]: value }).filter(([, text]) => text);
-    setAttributes(toSaved({ options: Object.fromEntries(options) }));
-  };
-  useReserve(game, (reserve) => setOption('reserve', reserve));
-
-  function setPairs(pairs: Game['pairs']) {
-    const options = showingNotes(game.options as Settings, game.pairs, pairs);
-    setAttributes(toSaved({ options, pairs }));
-  }
+  const setOption = (name: string, value: string) =>
+    change({ options: withOptions(game.options, { [name]: value }) }, name);
+  useReserve(game, (reserve) =>
+    props.setAttributes(toSaved({ options: withOptions(game.options, { reserve }) })),
+  );
 
   return (
     <div {...useBlockProps()}>
@@ -53,20 +43,15 @@ function Edit({ attributes, setAttributes }: EditProps) {
         <Sidebar {...game} onChange={setOption} onEditPairs={() => setWantsPairs(true)} />
       </InspectorControls>
       {showsPairs ? (
-        <PairsEditor
-          pairs={game.pairs}
-          hasNotes={game.options.notes === 'on'}
-          onChange={setPairs}
-          onDone={() => setWantsPairs(false)}
-        />
+        <PairsEditor game={game} onChange={change} onDone={() => setWantsPairs(false)} />
       ) : (
-        <Preview {...game} />
+        <Preview game={game} align={props.attributes.align} />
       )}
     </div>
   );
 }
 
-const fromShortcode = (text: string) => wp.blocks.createBlock(BLOCK, toSaved(readShortcode(text)));
+takePastedShortcodes();
 
 wp.blocks.registerBlockType(BLOCK, {
   icon: (
@@ -82,13 +67,13 @@ wp.blocks.registerBlockType(BLOCK, {
       {
         type: 'shortcode',
         tag: TAG,
-        transform: (_: unknown, { content }: { content: string }) => fromShortcode(content),
+        transform: (_: unknown, { content }: { content: string }) => blockOfShortcode(content),
       },
       {
         type: 'block',
         blocks: ['core/shortcode'],
         isMatch: ({ text = '' }) => isShortcode(text),
-        transform: ({ text = '' }) => fromShortcode(text),
+        transform: ({ text = '' }) => blockOfShortcode(text),
       },
     ],
   },

@@ -1,7 +1,8 @@
 import { deckOf } from '../../../builder/project/deck.ts';
 import { FaceEditor, icon, pictureFace } from './face-editor.tsx';
 import { PasteBox } from './paste-box.tsx';
-import type { Pair } from './saved.ts';
+import type { Game, Pair } from './saved.ts';
+import type { Change } from './use-game.ts';
 import { chooseMedia, React, site, wp } from './wordpress.ts';
 
 const { Button } = wp.components;
@@ -14,11 +15,11 @@ interface RowProps {
   number: number;
   pair: Pair;
   hasNote: boolean;
-  /** With nothing, the pair is removed. */
-  onChange(...replacement: Pair[]): void;
+  onChange: Change<Pair>;
+  onRemove(): void;
 }
 
-function Row({ number, pair, hasNote, onChange }: RowProps) {
+function Row({ number, pair, hasNote, onChange, onRemove }: RowProps) {
   const [front, back] = pair.faces;
   return (
     <li>
@@ -27,12 +28,12 @@ function Row({ number, pair, hasNote, onChange }: RowProps) {
         <FaceEditor
           name={`first card of pair ${number}`}
           face={front}
-          onChange={(face) => onChange({ ...pair, faces: [face, back] })}
+          onChange={(face, field) => onChange({ ...pair, faces: [face, back] }, field)}
         />
         <FaceEditor
           name={`second card of pair ${number}`}
           face={back}
-          onChange={(face) => onChange({ ...pair, faces: [front, face] })}
+          onChange={(face, field) => onChange({ ...pair, faces: [front, face] }, field)}
         />
         {hasNote && (
           <input
@@ -41,11 +42,11 @@ function Row({ number, pair, hasNote, onChange }: RowProps) {
             aria-label={`Note of pair ${number}`}
             placeholder="Note, shown when the pair is found"
             value={pair.note}
-            onChange={({ target }) => onChange({ ...pair, note: target.value })}
+            onChange={({ target }) => onChange({ ...pair, note: target.value }, `note ${number}`)}
           />
         )}
       </div>
-      <Button icon={icon('remove')} label={`Remove pair ${number}`} onClick={() => onChange()} />
+      <Button icon={icon('remove')} label={`Remove pair ${number}`} onClick={onRemove} />
     </li>
   );
 }
@@ -70,13 +71,14 @@ function Verdict({ pairs }: { pairs: Pair[] }) {
 }
 
 interface PairsEditorProps {
-  pairs: Pair[];
-  hasNotes: boolean;
-  onChange(pairs: Pair[]): void;
+  game: Game;
+  onChange: Change;
   onDone(): void;
 }
 
-export function PairsEditor({ pairs, hasNotes, onChange, onDone }: PairsEditorProps) {
+export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
+  const { options, pairs } = game;
+  const setPairs: Change<Pair[]> = (pairs, field) => onChange({ pairs }, field);
   const [wantedPage, setPage] = React.useState(0);
   const list = React.useRef<HTMLOListElement>(null);
   const lastPage = Math.max(0, Math.ceil(pairs.length / PAGE_LENGTH) - 1);
@@ -84,7 +86,7 @@ export function PairsEditor({ pairs, hasNotes, onChange, onDone }: PairsEditorPr
   const start = page * PAGE_LENGTH;
 
   function add(added: Pair[]) {
-    onChange([...pairs, ...added]);
+    setPairs([...pairs, ...added]);
     setPage(Math.floor(pairs.length / PAGE_LENGTH));
   }
   function addEmpty() {
@@ -104,16 +106,16 @@ export function PairsEditor({ pairs, hasNotes, onChange, onDone }: PairsEditorPr
   return (
     <div className="memory-games-pairs">
       <strong>Your pairs</strong>
+      <PasteBox {...{ game, onChange }} />
       <ol ref={list}>
         {pairs.slice(start, start + PAGE_LENGTH).map((pair, offset) => (
           <Row
             key={start + offset}
             number={start + offset + 1}
             pair={{ ...pair, doubt: undefined }}
-            hasNote={hasNotes || !!pair.note}
-            onChange={(...replacement) =>
-              onChange(pairs.toSpliced(start + offset, 1, ...replacement))
-            }
+            hasNote={options.notes === 'on' || !!pair.note}
+            onChange={(pair, field) => setPairs(pairs.with(start + offset, pair), field)}
+            onRemove={() => setPairs(pairs.toSpliced(start + offset, 1))}
           />
         ))}
       </ol>
@@ -128,9 +130,8 @@ export function PairsEditor({ pairs, hasNotes, onChange, onDone }: PairsEditorPr
       <div className="memory-games-buttons">
         {button('Add a pair', addEmpty)}
         {site.canUpload && button('Add pictures', addPictures)}
-        {pairs.length > 0 && button('Remove all', () => onChange([]), { variant: 'tertiary' })}
+        {pairs.length > 0 && button('Remove all', () => setPairs([]), { variant: 'tertiary' })}
       </div>
-      <PasteBox onAdd={add} />
       <Verdict pairs={pairs} />
       <div className="memory-games-buttons">
         {button('Show the game', onDone, { variant: 'primary' })}

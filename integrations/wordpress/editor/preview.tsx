@@ -24,10 +24,14 @@ function show(holder: HTMLElement, html: string, lang: string) {
 }
 
 /** The real game, from the same PHP that a visitor's page comes from. */
-export function Preview({ options, pairs }: Game) {
+export function Preview({ game, align }: { game: Game; align?: string }) {
+  const { options } = game;
   const holder = React.useRef<HTMLDivElement>(null);
   const [problem, setProblem] = React.useState('');
-  const attributes = JSON.stringify(toSaved({ options: { ...options, ...TRIAL }, pairs }));
+  const attributes = JSON.stringify({
+    ...toSaved({ ...game, options: { ...options, ...TRIAL } }),
+    align,
+  });
   const lang = options.lang ?? site.lang;
 
   useAfterTyping([attributes, lang], async (signal) => {

@@ -1,7 +1,7 @@
 // Reads a pasted shortcode as shortcode.php reads a published one.
 import { gameOf } from '../../../builder/project/options.ts';
-import { optionsOf, patternOf, QUOTED_VALUE } from '../options.ts';
-import { decodePercents, type Face, type Game, type Pair } from './saved.ts';
+import { QUOTED_VALUE, rulesOf } from '../options.ts';
+import { BLOCK, decodePercents, toSaved, type Face, type Game, type Pair } from './saved.ts';
 import { wp } from './wordpress.ts';
 
 export const TAG = 'memory_game';
@@ -10,7 +10,18 @@ const WHOLE = new RegExp(`^\\s*\\[${TAG}(\\s[^\\]]*?)?/?\\]\\s*$`);
 
 export const isShortcode = (text: string) => WHOLE.test(text);
 
-const decode = (text = '') => decodePercents(wp.htmlEntities.decodeEntities(text)).trim();
+/** Only with its semicolon: "&copy=1" is part of an address. */
+const decodeReferences = (text: string) =>
+  text.replace(/&#?\w+;/g, (reference) => wp.htmlEntities.decodeEntities(reference));
+
+const decode = (text = '') => decodePercents(decodeReferences(text)).trim();
+
+/** addresses.php says why. */
+function decodeAddress(written = '') {
+  const text = decodeReferences(written).trim();
+  if (!text.includes('/')) return decode(written);
+  return text.includes('=') ? text : text.replace(/%3D/gi, '=');
+}
 
 function readFace(written: string): Face {
   const [, audio, alone, rest = written] =
@@ -18,8 +29,8 @@ function readFace(written: string): Face {
   const [, picture, text = rest] = /^\s*picture:(\S+)(.*)/s.exec(rest) ?? [];
   return {
     text: decode(text),
-    ...(picture && { picture: decode(picture) }),
-    ...(audio && { audio: decode(audio) }),
+    ...(picture && { picture: decodeAddress(picture) }),
+    ...(audio && { audio: decodeAddress(audio) }),
     ...(alone && { soundOnly: true }),
   };
 }
@@ -32,7 +43,7 @@ function readPair(written: string, hasNotes: boolean): Pair {
   return { faces: [readFace(front), readFace(back)], note: decode(note) };
 }
 
-export function readShortcode(text: string): Game {
+function readShortcode(text: string): Game {
   const written = (WHOLE.exec(text)?.[1] ?? '').replace(
     new RegExp(QUOTED_VALUE, 'gsu'),
     (whole, curly?: string) => (curly === undefined ? whole : `="${curly.replaceAll('"', '%22')}"`),
@@ -40,12 +51,14 @@ export function readShortcode(text: string): Game {
   const { named, numeric } = wp.shortcode.attrs(written);
   const game = gameOf(decode(named.game).toLowerCase());
   const options: Game['options'] = { game: game.tag };
-  for (const [name, option] of Object.entries(optionsOf(game.tag))) {
-    const isBare = option.kind === 'flag' && numeric.some((word) => word.toLowerCase() === name);
-    const value = isBare ? 'on' : decode(named[name]);
-    if (!new RegExp(`^(?:${patternOf(option)})$`, 'iu').test(value)) continue;
-    if (option.kind === 'flag') options[name] = option.parse(value, () => undefined) ? 'on' : 'off';
-    else options[name] = option.kind === 'choice' ? value.toLowerCase() : value;
+  for (const [name, rule] of Object.entries(rulesOf(game.tag))) {
+    const { kind, pattern, lowest = 0, highest = 0 } = rule;
+    const isBare = kind === 'flag' && numeric.some((word) => word.toLowerCase() === name);
+    const value = isBare ? 'on' : (kind === 'address' ? decodeAddress : decode)(named[name]);
+    if (!new RegExp(`^(?:${pattern})$`, 'iu').test(value)) continue;
+    if (kind === 'number' && (+value < lowest || +value > highest)) continue;
+    if (kind === 'flag') options[name] = /^(on|true|yes|1)$/i.test(value) ? 'on' : 'off';
+    else options[name] = kind === 'choice' ? value.toLowerCase() : value;
   }
   const pairs = (named.deck ?? '')
     .split(/\||\n|<br\s*\/?>/)
@@ -53,3 +66,6 @@ export function readShortcode(text: string): Game {
     .map((pair) => readPair(pair, options.notes === 'on'));
   return { options, pairs };
 }
+
+export const blockOfShortcode = (text: string) =>
+  wp.blocks.createBlock(BLOCK, toSaved(readShortcode(text)));

@@ -21,6 +21,12 @@ export interface Game {
   pairs: Pair[];
 }
 
+/** An option with no value is left out. */
+export const withOptions = (options: Game['options'], changes: Partial<Game['options']>) =>
+  Object.fromEntries(
+    Object.entries({ ...options, ...changes }).filter(([, value]) => value),
+  ) as Game['options'];
+
 /** A percent sign that encodes nothing stays, as in "100%". */
 export function decodePercents(text: string): string {
   try {

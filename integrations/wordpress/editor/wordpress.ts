@@ -16,6 +16,20 @@ interface MediaFrame {
   state(): { get(name: 'selection'): { toJSON(): Attachment[] } };
 }
 
+interface EditorState {
+  getBlockIndex(clientId: string): number;
+  getBlockRootClientId(clientId: string): string;
+  getSelectedBlock(): { clientId: string; name: string; attributes: { content?: string } } | null;
+  getSettings(): { colors?: { name: string; color: string }[] };
+}
+
+interface EditorActions {
+  insertBlocks(blocks: object[], index: number, parent: string): void;
+  replaceBlocks(clientId: string, blocks: object[]): void;
+  __unstableMarkLastChangeAsPersistent(): void;
+  __unstableMarkNextChangeAsNotPersistent(): void;
+}
+
 interface Globals {
   wp: {
     apiFetch<Answer>(request: Record<string, unknown>): Promise<Answer>;
@@ -24,6 +38,7 @@ interface Globals {
     };
     blocks: {
       createBlock(name: string, attributes: object): object;
+      pasteHandler(pasted: { plainText: string; mode: 'BLOCKS' }): object[];
       registerBlockType(name: string, settings: object): void;
     };
     components: Components<
@@ -40,7 +55,12 @@ interface Globals {
       | 'ToolbarButton'
       | 'ToolbarGroup'
     >;
-    data: { useDispatch(store: string): { __unstableMarkNextChangeAsNotPersistent(): void } };
+    data: {
+      dispatch(store: 'core/block-editor'): EditorActions;
+      select(store: 'core/block-editor'): EditorState;
+      subscribe(listener: () => void): void;
+      useDispatch(store: 'core/block-editor'): EditorActions;
+    };
     element: typeof ReactModule;
     htmlEntities: { decodeEntities(html: string): string };
     media(options: object): MediaFrame;

@@ -7,7 +7,10 @@ defined( 'ABSPATH' ) || exit;
 
 function render_game_block( array $attributes ) {
 	$game = render( allowed_options( $attributes['options'] ?? array() ), $attributes['pairs'] ?? array() );
-	return '<div ' . get_block_wrapper_attributes() . ">$game</div>";
+	// The theme gives an aligned block its width. Any other would shrink to nothing in a row or a stack.
+	$is_wide = in_array( $attributes['align'] ?? '', array( 'wide', 'full' ), true );
+	$style   = $is_wide ? '--game-max-width:100%' : 'width:100%;min-width:0';
+	return '<div ' . get_block_wrapper_attributes( array( 'style' => $style ) ) . ">$game</div>";
 }
 
 /** The editor's script and style are named as such, so no visitor gets them. */

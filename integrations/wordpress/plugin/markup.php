@@ -14,17 +14,11 @@ function escape( $text ) {
 	);
 }
 
-/** Empty for anything but a web address. */
-function address( $text ) {
-	// esc_url() would take "./dog.mp3" for the name of a site.
-	return str_starts_with( $text, '.' ) ? substr( esc_url( "/$text" ), 1 ) : esc_url( $text, array( 'http', 'https' ) );
-}
-
 /** A face has "text", and may have "picture", "audio" and "soundOnly", all still encoded. */
 function face( $face ) {
 	$text    = escape( decode( $face['text'] ?? '' ) );
-	$picture = address( decode( $face['picture'] ?? '' ) );
-	$audio   = address( decode( $face['audio'] ?? '' ) );
+	$picture = address( decode_address( $face['picture'] ?? '' ) );
+	$audio   = address( decode_address( $face['audio'] ?? '' ) );
 	$style   = esc_attr( config()['styles']['picture'] );
 	$sight   = $picture ? "<img src=\"$picture\" alt=\"$text\" style=\"$style\">" : $text;
 	if ( ! $audio ) {
@@ -85,15 +79,24 @@ function attributes( array $options, array $game ) {
 
 /** It is hidden so that it does not show before the script runs; the game shows it all the same. */
 function closing( array $options ) {
-	$href    = address( $options['closing-link'] ?? '' );
+	$href    = link_address( $options['closing-link'] ?? '' );
 	$style   = esc_attr( config()['styles']['link'] );
 	$link    = $href ? "<a href=\"$href\" style=\"$style\">" . escape( $options['closing-label'] ?? $options['closing-link'] ) . '</a>' : '';
 	$content = trim( escape( $options['closing'] ?? '' ) . " $link" );
 	return '' === $content ? '' : "<div slot=\"result\" data-outcome=\"completed\" dir=\"auto\" hidden>$content</div>";
 }
 
+/** A feed cannot play a game, and would show its closing message to all. */
+function link_to_game( array $options ) {
+	$name = $options['heading'] ?? config()['games'][ $options['game'] ]['name'];
+	return '<p><a href="' . esc_url( get_permalink() ) . '">' . escape( $name ) . '</a></p>';
+}
+
 /** Takes what allowed_options() gave, and loads the scripts. */
 function render( array $options, array $pairs ) {
+	if ( is_feed() ) {
+		return link_to_game( $options );
+	}
 	$game   = config()['games'][ $options['game'] ];
 	$styles = config()['styles'];
 	$deck   = $game['takesDeck'] ? deck( $pairs, $options ) : '';

@@ -17,6 +17,7 @@ defined( 'ABSPATH' ) || exit;
 
 require __DIR__ . '/scripts.php';
 require __DIR__ . '/options.php';
+require __DIR__ . '/addresses.php';
 require __DIR__ . '/markup.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';
@@ -29,7 +30,7 @@ function config() {
 
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_shortcode( 'memory_game', __NAMESPACE__ . '\shortcode' );
-add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\shortcode_with_curly_quotes', 10, 4 );
+add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\shortcode_as_typed', 10, 4 );
 add_filter( 'the_content', __NAMESPACE__ . '\enqueue_where_used' );
 add_filter( 'widget_custom_html_content', __NAMESPACE__ . '\enqueue_where_used' );
 add_filter( 'render_block_core/html', __NAMESPACE__ . '\enqueue_where_used' );

@@ -5,9 +5,13 @@ namespace MemoryGames;
 
 defined( 'ABSPATH' ) || exit;
 
+function decode_references( $value ) {
+	return html_entity_decode( is_scalar( $value ) ? (string) $value : '', ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+}
+
 /** Undoes an editor's character references, then the percent signs of the builder or the block. */
 function decode( $value ) {
-	$text    = html_entity_decode( is_scalar( $value ) ? (string) $value : '', ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+	$text    = decode_references( $value );
 	$decoded = rawurldecode( $text );
 	return trim( preg_match( '//u', $decoded ) ? $decoded : $text );
 }
@@ -22,8 +26,11 @@ function game_of( array $given ) {
 function allowed_options( array $given ) {
 	$options = array( 'game' => game_of( $given ) );
 	foreach ( config()['games'][ $options['game'] ]['options'] as $name => $option ) {
-		$value = decode( $given[ $name ] ?? '' );
+		$value = 'address' === $option['kind'] ? decode_address( $given[ $name ] ?? '' ) : decode( $given[ $name ] ?? '' );
 		if ( ! preg_match( "/^(?:{$option['pattern']})$/iuD", $value ) ) {
+			continue;
+		}
+		if ( 'number' === $option['kind'] && ( $value < $option['lowest'] || $value > $option['highest'] ) ) {
 			continue;
 		}
 		if ( 'flag' === $option['kind'] ) {

@@ -45,15 +45,18 @@ function shortcode( $attributes ) {
 	return render( $options, read_deck( $given['deck'] ?? '', is_on( $options, 'notes' ) ) );
 }
 
-/** A word processor curls the quotes, and WordPress then ends each value at its first space. */
-function shortcode_with_curly_quotes( $output, $tag, $attributes, $parts ) {
+/**
+ * WordPress would drop each backslash, and end a value at its first space where a word processor
+ * has curled the quotes.
+ */
+function shortcode_as_typed( $output, $tag, $attributes, $parts ) {
 	if ( false !== $output || 'memory_game' !== $tag ) {
 		return $output;
 	}
-	$straight = preg_replace_callback(
-		'/' . config()['quotedValue'] . '/su',
+	$mended = preg_replace_callback(
+		'/' . config()['patterns']['quotedValue'] . '/su',
 		fn( $value ) => isset( $value[1] ) ? '="' . str_replace( '"', '%22', $value[1] ) . '"' : $value[0],
-		$parts[3]
+		str_replace( '\\', '%5C', $parts[3] )
 	);
-	return null === $straight || $straight === $parts[3] ? false : shortcode( shortcode_parse_atts( $straight ) );
+	return null === $mended || $mended === $parts[3] ? false : shortcode( shortcode_parse_atts( $mended ) );
 }
