@@ -1,26 +1,48 @@
-import type { Settings } from './project/settings.ts';
+// The looks: the builder's presets, the gallery's and the WordPress block's.
+import { BACKS, FONTS } from './project/options.ts';
 
-type Colours = Pick<Settings, 'accent' | 'surface'>;
-export type Look = Colours & Pick<Settings, 'radius' | 'font'>;
+type Colours = Record<'accent' | 'surface', string>;
+export type Look = Colours & Record<'radius' | 'font' | 'backs', string>;
 
 interface Preset extends Look {
   /** Its colours in the dark, or in the light where it is dark itself. */
   opposite: Colours;
 }
 
-const preset = (radius: string, font: string, own: string[], opposite: string[]): Preset => {
+function preset(
+  radius: string,
+  font: string,
+  own: string[],
+  opposite: string[],
+  backs = '',
+): Preset {
   const colours = ([accent = '', surface = '']: string[]) => ({ accent, surface });
-  return { radius, font, ...colours(own), opposite: colours(opposite) };
-};
+  return { radius, font, backs, ...colours(own), opposite: colours(opposite) };
+}
 
-export const PRESETS: Record<string, Preset> = {
+export const PRESETS = {
   Standard: preset('', '', [], []),
-  Broadsheet: preset('0', 'serif', ['#26221c', '#f6efdf'], ['#e9dfc8', '#211e19']),
-  Playroom: preset('22', 'rounded', ['#e0366f', '#fff3c4'], ['#ff8ab3', '#33203f']),
+  Broadsheet: preset('0', 'serif', ['#26221c', '#f6efdf'], ['#e9dfc8', '#211e19'], 'engraved'),
+  Playroom: preset('22', 'rounded', ['#e0366f', '#fff3c4'], ['#ff8ab3', '#33203f'], 'dots'),
   Seaside: preset('14', 'sans', ['#0b7a85', '#eaf6f6'], ['#5fd0d9', '#0e2a30']),
   Chalkboard: preset('6', 'serif', ['#f3d77b', '#22403a'], ['#22594d', '#f3f6f1']),
-  Arcade: preset('2', 'mono', ['#35f2c4', '#150b2e'], ['#5a22d6', '#f4efff']),
+  Arcade: preset('2', 'mono', ['#35f2c4', '#150b2e'], ['#5a22d6', '#f4efff'], 'sunset'),
+  Shopfront: preset('20', 'sans', ['#b8214f', '#fffaf6'], ['#ff9db8', '#2e141c']),
 };
+
+/** A look as CSS declarations. `cardBack` is a background, in place of the look's own. */
+export function lookTokens({ accent, surface, radius, font, backs }: Look, cardBack?: string) {
+  const values = {
+    accent,
+    surface,
+    radius: radius && `${radius}px`,
+    font: FONTS[font],
+    'card-back': cardBack || BACKS[backs],
+  };
+  return Object.entries(values).flatMap(([name, value]) =>
+    value ? `--game-${name}:${value}` : [],
+  );
+}
 
 /** Where the pickers stand while the games use their own light look. */
 export const STANDARD_LOOK = { accent: '#3549c2', surface: '#fffefb', radius: '12' };

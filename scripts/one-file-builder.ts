@@ -30,10 +30,12 @@ async function bundle(root: string, define: InlineConfig['define']) {
 
 /** What the builder would ask its site for, as `data:` addresses by path. */
 function carriedFiles(root: string): Record<string, string> {
-  const icons = readdirSync(join(root, 'demo/public/icons')).map((name) => `icons/${name}`);
+  const drawings = ['icons', 'products'].flatMap((folder) =>
+    readdirSync(join(root, 'demo/public', folder)).map((name) => `${folder}/${name}`),
+  );
   const files = [
     ...Object.entries(offeredFiles(root)),
-    ...icons.map((path) => [path, readFileSync(join(root, 'demo/public', path))] as const),
+    ...drawings.map((path) => [path, readFileSync(join(root, 'demo/public', path))] as const),
   ];
   return Object.fromEntries(
     files.map(([path, bytes]) => [

@@ -2,6 +2,7 @@
 import { editFace } from '../project/edits.ts';
 import { hasForeignScript, withoutForeignScripts } from '../project/foreign-scripts.ts';
 import { checkMediaSize, LIMITS, Refusal } from '../project/limits.ts';
+import { takingCards } from '../project/making.ts';
 import { namer, sizeOfMedia } from '../project/media.ts';
 import type { Store } from '../project/store.ts';
 import type { Project, Remark } from '../project/types.ts';
@@ -110,7 +111,7 @@ async function addInTurn(store: Store, files: File[]) {
     text: `${document ? `${label}. ` : ''}${aboutMedia}`.trim(),
   };
   if (isOpened) return openGame(store, label, project, added);
-  store.edit(label, { ...project, settings: { ...project.settings, game: 'memory-match' } });
+  store.edit(label, { ...project, settings: takingCards(project.settings) });
   store.say(added);
 }
 

@@ -1,4 +1,5 @@
 // Where a photo or sound goes: to the row that names it, or to a new one.
+import { answerOf } from '../answers/index.ts';
 import { stemOf } from '../project/file-names.ts';
 import { checkRowCount } from '../project/limits.ts';
 import { namer } from '../project/media.ts';
@@ -85,10 +86,9 @@ export function placeMedia(project: Project, media: Prepared[]): { rows: Row[]; 
     }
     if (cards.length) joined++;
     else {
-      rows.push({
-        faces: [withFile({ text: '' }, kind, name, file), { text: wordOf(name) }],
-        note: '',
-      });
+      const card = withFile({ text: '' }, kind, name, file);
+      const isTwice = kind === 'picture' && answerOf(project.settings).cards?.photosTwice;
+      rows.push({ faces: [card, isTwice ? card : { text: wordOf(name) }], note: '' });
       keys.push(keysOf(rows.at(-1)!));
     }
   }

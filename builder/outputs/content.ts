@@ -1,5 +1,5 @@
 // What stands inside a game: its deck, its closing message and its fallback.
-import { usableLink } from '../address.ts';
+import { closingMessages, type ClosingMessage } from '../project/closing.ts';
 import { gameOf } from '../project/options.ts';
 import type { Face, Pair } from '../project/types.ts';
 import { addressOf, showsNotes, type Embed } from './embed.ts';
@@ -30,15 +30,23 @@ export function deck(embed: Embed, styles: InlineStyles, slot?: string): string 
   return tag('div', { slot, style: styles.deck }, tag('table', {}, ...pairs.map(row)));
 }
 
-/** It is `hidden` so that it does not show before the script runs; the game shows it all the same. */
+/** Each is `hidden` so that it does not show before the script runs; the game shows it all the same. */
 export function closing({ settings, isFramed }: Embed, styles: InlineStyles): string {
-  const href = usableLink(settings['closing-link']);
-  const label = escapeText(settings['closing-label'] || href);
-  const link =
-    href && tag('a', { href, target: isFramed ? '_blank' : '', style: styles.link }, label);
-  const content = [escapeText(settings.closing), link].filter(Boolean).join(' ');
-  const attributes = { slot: 'result', 'data-outcome': 'completed', dir: 'auto', hidden: true };
-  return content && tag('div', attributes as Attributes, content);
+  const written = ({ outcome, stars, score, code, text, link, label }: ClosingMessage) => {
+    const target = isFramed ? '_blank' : '';
+    const anchor = link && tag('a', { href: link, target, style: styles.link }, escapeText(label));
+    const attributes: Attributes = {
+      slot: 'result',
+      'data-outcome': outcome,
+      'data-stars': stars,
+      'data-score': score,
+      'data-code': code,
+      dir: 'auto',
+      hidden: true,
+    };
+    return tag('div', attributes, [escapeText(text), anchor].filter(Boolean).join(' '));
+  };
+  return closingMessages(settings).map(written).join('');
 }
 
 export function fallback({ settings }: Embed, name: string, attributes: Attributes = {}): string {

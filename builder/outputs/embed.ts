@@ -1,7 +1,10 @@
 import { attributeOf, type Option, type Options } from '../../src/core/options.ts';
 import { fullAddress } from '../address.ts';
+import { lookTokens } from '../presets.ts';
+import { withLimit } from '../project/game-limit.ts';
 import { isLocal, shownAt } from '../project/media.ts';
-import { FONTS, GAME_OPTIONS, gameOf, SHELL_OPTIONS } from '../project/options.ts';
+import { GAME_OPTIONS, gameOf, SHELL_OPTIONS } from '../project/options.ts';
+import { sampleFor } from '../project/sample.ts';
 import { checkSettings, type Settings } from '../project/settings.ts';
 import type { Deck, LocalFile, Medium, Pair, Project } from '../project/types.ts';
 import type { Height } from './frame.ts';
@@ -22,11 +25,16 @@ export interface Embed {
 /** The part of a project that its game uses, with its files where this tab shows them. */
 export function embedOf({ settings, cardBack }: Project, deck: Deck, height?: Height): Embed {
   const { takesDeck } = gameOf(settings.game);
-  const trimmed = Object.entries(settings).map(([name, value]) => [name, value.trim()]);
+  const sample = sampleFor(settings, deck);
+  const trimmed = Object.entries(settings).map(([name, value]) => [
+    name,
+    value.trim() || sample?.settings[name],
+  ]);
+  const pairs = takesDeck ? (sample ?? deck).pairs : [];
   return {
-    settings: checkSettings(Object.fromEntries(trimmed)),
-    pairs: takesDeck ? deck.pairs : [],
-    cardBack: takesDeck ? cardBack : undefined,
+    settings: withLimit(checkSettings({ ...Object.fromEntries(trimmed), aside: '' }), pairs.length),
+    pairs,
+    cardBack: takesDeck ? (cardBack ?? sample?.cardBack) : undefined,
     height,
     locate: shownAt,
   };
@@ -85,16 +93,8 @@ export const cssUrl = (medium: Medium, embed: Embed) =>
   `url(${addressOf(medium, embed).replace(UNSAFE_IN_URL, toPercent)})`;
 
 /** The look, as CSS declarations. */
-export function tokens(embed: Embed): string[] {
-  const { accent, surface, radius, font } = embed.settings;
-  const values = {
-    accent,
-    surface,
-    radius: radius && `${radius}px`,
-    font: FONTS[font],
-    'card-back': embed.cardBack && `${cssUrl(embed.cardBack, embed)} center/cover #fff`,
-  };
-  return Object.entries(values).flatMap(([name, value]) =>
-    value ? `--game-${name}:${value}` : [],
+export const tokens = (embed: Embed) =>
+  lookTokens(
+    embed.settings,
+    embed.cardBack && `${cssUrl(embed.cardBack, embed)} center/cover #fff`,
   );
-}

@@ -4,6 +4,7 @@ import { fromBase64, toBase64 } from '../base64.ts';
 import { hasForeignScript, withoutForeignScripts } from './foreign-scripts.ts';
 import { readSettings, writeSettings, type Settings } from './settings.ts';
 import { LIMITS, megabytes, Refusal } from './limits.ts';
+import { newSettings } from './making.ts';
 import { localFiles } from './media.ts';
 import { readReleasedLink } from './released-link.ts';
 import { readProject, writeProject } from './stored.ts';
@@ -55,6 +56,7 @@ export function writeFragment(project: Project): string | undefined {
 /** Reads any link, the first release's too. Throws a `Refusal` for one that is broken or too large. */
 export function readFragment(fragment: string): Project {
   const query = new URLSearchParams(fragment);
+  if (query.has('make')) return { rows: [], settings: newSettings(query.get('make')!) };
   const cards = query.get('cards');
   let project;
   try {

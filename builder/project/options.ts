@@ -20,6 +20,14 @@ export const FONTS: Record<string, string> = {
   mono: 'ui-monospace,Consolas,monospace',
 };
 
+/** Patterns for the backs of the cards, drawn without a picture. */
+export const BACKS: Record<string, string> = {
+  engraved:
+    'radial-gradient(#f6efdf 6%,#0000 8% 17%,#f6efdf 18% 19%,#0000 20%),repeating-conic-gradient(#332e26 0 25%,#5a5346 0 50%) 50%/6px 6px',
+  dots: 'radial-gradient(#fff9 22%,#0000 26%) 50%/25% 25%,#f0558b',
+  sunset: 'repeating-linear-gradient(#0000 0 5px,#150b2e 5px 7px),linear-gradient(#ff3d9a,#6a2cf5)',
+};
+
 /** Text that must match a pattern: whole, in any letter case, in JavaScript and in PHP. */
 export type PatternOption = Option<string | null> & { pattern: string };
 
@@ -44,7 +52,7 @@ export const SHELL_OPTIONS: Options = {
   ...byAttribute(shell.options),
 };
 
-/** Each becomes the custom property `--game-<name>`. */
+/** Each becomes the custom property `--game-<name>`, and `backs` becomes `--game-card-back`. */
 export const LOOK_OPTIONS = {
   accent: colour('Accent colour'),
   surface: colour('Background colour'),
@@ -52,6 +60,10 @@ export const LOOK_OPTIONS = {
   font: optionalChoice(
     { label: 'Lettering' },
     { serif: 'Serif', sans: 'Plain', rounded: 'Rounded', mono: 'Typewriter' },
+  ),
+  backs: optionalChoice(
+    { label: 'Pattern on the backs' },
+    { engraved: 'Engraved', dots: 'Dots', sunset: 'Sunset' },
   ),
 };
 

@@ -1,4 +1,12 @@
-import { anyText, flag, type Option, type Options } from '../../src/core/options.ts';
+import {
+  anyText,
+  choice,
+  flag,
+  optionalChoice,
+  type Option,
+  type Options,
+} from '../../src/core/options.ts';
+import { ANSWERS, startOf } from '../answers/index.ts';
 import {
   DECK_OPTIONS,
   GAME_OPTIONS,
@@ -12,9 +20,29 @@ export const MOST_LETTERS = { text: 100, message: 300, address: 2000 };
 
 export const addressOption = (label: string) => matching({ label }, `.{1,${MOST_LETTERS.address}}`);
 
+const message = (label: string) => matching({ label }, `.{1,${MOST_LETTERS.message}}`);
+const score = (label: string) => matching({ label }, '[1-9][0-9]{0,5}');
+
 /** What is no attribute of an element. */
 export const BUILDER_OPTIONS = {
-  closing: matching({ label: 'Closing message' }, `.{1,${MOST_LETTERS.message}}`),
+  making: choice(
+    { label: 'What are you making?' },
+    Object.fromEntries(ANSWERS.map(({ id, name }) => [id, name])),
+  ),
+  aside: matching({ label: 'Choices that wait for another answer' }, '.{1,10000}'),
+  /** The limit that follows the number of pairs, until one is typed. */
+  limit: optionalChoice({ label: 'Limit' }, { moves: 'Moves', time: 'Time' }),
+  closing: message('Closing message'),
+  'closing-code': anyText({ label: 'Code to win' }),
+  'closing-score': score('Score that wins'),
+  'closing-bonus': message('Message for a better win'),
+  'closing-bonus-code': anyText({ label: 'Code for a better win' }),
+  'closing-bonus-stars': optionalChoice(
+    { label: 'A better win has' },
+    { 2: 'Two stars or more', 3: 'Three stars' },
+  ),
+  'closing-bonus-score': score('Score of a better win'),
+  'closing-loss': message('Message after a loss'),
   'closing-link': addressOption('Link after the message'),
   'closing-label': anyText({ label: 'Words of the link' }),
   title: anyText({ label: 'Title of the page' }),
@@ -64,7 +92,7 @@ export function checkSettings(given: Record<string, unknown>): Settings {
 }
 
 /** A new project's settings. */
-export const DEFAULTS = checkSettings({ resume: 'on' });
+export const DEFAULTS = checkSettings(startOf(ANSWERS[0]!));
 
 /** Links with no version are the first release's. */
 const VERSION = { v: '2' };

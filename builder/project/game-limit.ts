@@ -1,0 +1,27 @@
+// The time or move limit that a project's game is played with.
+import { suggestedLimit, type LimitKind } from './chances.ts';
+import { GAME_OPTIONS, gameOf } from './options.ts';
+import type { Settings } from './settings.ts';
+
+export const LIMIT_SETTINGS = { moves: 'move-limit', time: 'time-limit' } as const;
+
+const PAIRS_OF_SHAPES: Record<string, number> = { easy: 8, medium: 12, hard: 18 };
+
+const optionsOf = ({ game }: Settings) => GAME_OPTIONS[gameOf(game).tag];
+
+export const takesLimit = (settings: Settings) => LIMIT_SETTINGS.moves in optionsOf(settings);
+
+/** What is dealt from a deck of so many pairs, or from the shapes where there is none. */
+export function boardOf(settings: Settings, deckSize: number): [pairs: number, sides: boolean] {
+  if (!deckSize) return [PAIRS_OF_SHAPES[settings.difficulty || 'easy']!, false];
+  const asked = Number(settings.pairs || optionsOf(settings).pairs!.fallback);
+  return [Math.min(asked, deckSize), settings.sides === 'on'];
+}
+
+/** Where a kind of limit was chosen and no figure typed, the figure is the one suggested. */
+export function withLimit(settings: Settings, deckSize: number): Settings {
+  const kind = settings.limit as LimitKind | '';
+  if (!kind || !takesLimit(settings) || settings[LIMIT_SETTINGS[kind]]) return settings;
+  const limit = suggestedLimit(kind, ...boardOf(settings, deckSize));
+  return { ...settings, [LIMIT_SETTINGS[kind]]: String(limit) };
+}
