@@ -15,9 +15,14 @@ const forbidImports = (files, regex, message) => ({
 const outside = (folders) => `^(\\.\\./)+(${folders})/`;
 
 const GAMES = readdirSync('src/games').join('|');
-const ONE_WAY = 'Imports run one way: games, shell -> ui -> runtime -> core.';
+const ONE_WAY =
+  'Imports run one way: games -> kit, decks -> ui, features -> run, storage, page -> core.';
+const KIT_ONLY = 'A game imports only the kit, the deck module, Lit and its own files.';
+const ROOMS = readdirSync('src').filter((name) => !name.includes('.'));
+const roomsBut = (...allowed) => ROOMS.filter((room) => !allowed.includes(room)).join('|');
 const PURE = [
   'src/core/**',
+  'src/decks/{faces,check,choose-pairs}.ts',
   'src/**/definition.ts',
   'src/games/**/definitions.ts',
   'src/games/**/rules/**',
@@ -50,12 +55,23 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
 
-  forbidImports(['src/runtime/**'], outside('ui|shell|games|entries|locales'), ONE_WAY),
-  forbidImports(['src/ui/**'], outside('shell|games|entries|locales'), ONE_WAY),
-  forbidImports(['src/shell/**'], outside('games(?!/definitions)|entries|locales'), ONE_WAY),
-  forbidImports(['src/games/*/**'], outside(`shell|entries|locales|${GAMES}`), ONE_WAY),
-  forbidImports(['src/**/define.ts'], outside(`games|${GAMES}`), ONE_WAY),
-  forbidImports(PURE, `^[^.]|${outside('runtime|ui|view|styles')}`, 'Rules import only core.'),
+  forbidImports(['src/{ui,features,shell}/**'], outside('games|decks|entries|locales'), ONE_WAY),
+  forbidImports(['src/decks/**'], outside('games|shell|entries|locales'), ONE_WAY),
+  forbidImports(
+    ['src/{run,storage,page,languages}/**'],
+    outside('ui|shell|games|decks|entries|locales'),
+    ONE_WAY,
+  ),
+  forbidImports(
+    ['src/games/*/**'],
+    `^(?!\\.|lit(/|$))|${outside(`${roomsBut('decks')}|${GAMES}`)}`,
+    KIT_ONLY,
+  ),
+  forbidImports(
+    PURE.filter((files) => files.startsWith('src/games')).concat('src/games/*/definition.ts'),
+    `^[^.]|/kit\\.js$|${outside(`${roomsBut('decks')}|view|styles|decks(?!/(faces|check|choose-pairs))`)}`,
+    'Rules import only the half of the kit that needs no DOM.',
+  ),
   forbidImports(['src/core/**'], '^(?!\\./)', ONE_WAY),
   {
     files: ['src/**'],

@@ -1,7 +1,7 @@
 // Writes docs/messages.md from the English messages. `npm run build` runs it.
 import { writeFileSync } from 'node:fs';
 import english from '../src/locales/en.ts';
-import type { Message } from '../src/runtime/language/messages.ts';
+import type { Message } from '../src/languages/messages.ts';
 
 const written = (message: Message) =>
   typeof message === 'string'

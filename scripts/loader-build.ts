@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
-import { keyNamesOf } from '../src/core/key-names.ts';
+import { keyNamesOf } from '../src/storage/key-names.ts';
 import { GAMES } from '../src/games/definitions.ts';
 import { LOCALES } from './languages.ts';
 import { LATER_ENTRIES, splitLaterFiles } from './later-files.ts';

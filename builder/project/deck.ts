@@ -1,14 +1,8 @@
 // The game's own checks decide what can be played. This adds what an author should look at.
 import { range } from '../../src/core/list.ts';
-import {
-  checkRow,
-  LONGEST_FACE,
-  LONGEST_NOTE,
-  MOST_PAIRS,
-  tidy,
-} from '../../src/games/memory-match/deck/check.ts';
-import { choosePairs } from '../../src/games/memory-match/rules/choose-pairs.ts';
-import { lookOf, type Pair as GamePair } from '../../src/games/memory-match/rules/faces.ts';
+import { checkRow, LONGEST_FACE, LONGEST_NOTE, MOST_PAIRS, tidy } from '../../src/decks/check.ts';
+import { choosePairs } from '../../src/decks/choose-pairs.ts';
+import { lookOf, type Pair as GamePair } from '../../src/decks/faces.ts';
 import { isWebAddress } from '../address.ts';
 import { count, quote } from '../wording.ts';
 import { isLocal } from './media.ts';

@@ -1,4 +1,4 @@
-import { languageCode } from '../../src/core/language-code.ts';
+import { languageCode } from '../../src/languages/language-code.ts';
 
 export interface Language {
   lang: string;

@@ -1,4 +1,4 @@
-import { languageCode } from '../../src/core/language-code.ts';
+import { languageCode } from '../../src/languages/language-code.ts';
 
 /** The `notRecorded` message by language, which the build takes from src/locales/. */
 declare const NOT_RECORDED: Record<string, string>;

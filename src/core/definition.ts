@@ -10,14 +10,19 @@ export interface GameDefinition {
   /** Whether the page can give it cards. */
   takesDeck?: boolean;
   records: {
-    /** The storage key of the standard variants' bests. */
-    key: string;
-    standardVariants: readonly string[];
+    /** `Math.max` where a higher score is better, else `Math.min`. */
     better(a: number, b: number): number;
+    /** The variants whose plain runs are standard. By default, all. */
+    standardVariants?: readonly string[];
+    /** A storage key for those variants' bests. Without one they go where all games' do. */
+    key?: string;
     /** The storage key of the latest runs, where the game lists them. */
     historyKey?: string;
   };
 }
+
+/** The seed that stands for the visitor's local date. */
+export const DAILY = 'daily';
 
 /** The options of the shell and of every game. */
 export const elementOptions = {
@@ -31,6 +36,8 @@ export const gameOptions = {
   heading: anyText({ label: 'Heading' }),
   /** Any text makes every random choice repeatable. `daily` stands for the visitor's local date. */
   seed: anyText({ label: 'Seed' }),
+  /** Names this puzzle, promotion, list or practical. What is stored for it belongs to the name, whatever the page's path or the cards. */
+  series: anyText({ label: 'Series', rare: true }),
   /** The game starts with sound on. Without it, play is silent until the player turns sound on. */
   sound: flag({ label: 'Start with sound on' }),
   /** A run in progress is saved, and goes on after a reload. */

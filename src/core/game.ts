@@ -2,9 +2,6 @@ import type { GameDefinition } from './definition.js';
 import { fold } from './list.js';
 
 export type Pace = 'timed' | 'self';
-export type Recall = 'forward' | 'backward';
-export type Protocol = 'game' | 'lab';
-export type Unit = 'points' | 'ms' | 'digits' | 'steps' | 'squares' | 'blocks';
 export type Stars = 1 | 2 | 3;
 
 /** The one action that the runtime sends to every game. */
@@ -42,44 +39,35 @@ export interface Run<GameSetup extends Setup = Setup> {
   mistakes: number;
 }
 
-/** The options that decide which record a run counts toward. */
+/** Plain values by name. */
+export type Facts = Record<string, string | number | boolean | null | undefined>;
+
+/** What decides which record a run counts toward. */
 export interface Category {
+  /** The board, mode or task. Null on a screen that is no run, such as a list of tasks. */
   variant: string | null;
   seed?: string | null;
-  pace?: Pace;
-  recall?: Recall;
-  /** Names the page's own deck and how much of it is dealt. */
-  deck?: string;
-  sides?: boolean;
-  protocol?: Protocol;
+  /** How else the run differs from the standard one. Those that hold are part of its stored key. */
+  conditions?: Record<string, string | boolean | undefined>;
 }
 
-export interface Report extends Category {
+export interface Report<Fields = Facts> extends Category {
   score: number | null;
-  unit: Unit | null;
+  /** What the score counts, for events. */
+  unit: string | null;
+  /** The game's own keys in the detail of its events. */
+  fields?: Fields;
   failed?: boolean;
-  moves?: number;
-  slips?: number;
   /** Only for a finished run. */
   stars?: Stars;
-  deckDone?: number;
   /** Several played, so the run sets no record and is no one's daily result. */
   isGroupPlay?: boolean;
   /** A measurement, which cannot be undone or resumed and is no daily result. */
   isFormal?: boolean;
 }
 
-/** One judged answer. Both times run from when answering opened. */
-export interface Trial {
-  /** Counted from 1. Practice is 0. */
-  trial: number;
-  length: number;
-  shown: number[];
-  answer: number[];
-  correct: boolean;
-  firstResponseMs: number;
-  responseMs: number;
-}
+/** An event of the game's own. Its detail gains `game`, `elementId` and `series`. */
+export type OwnEvent = [type: string, detail: object];
 
 export interface Timer<Action> {
   at: number;
@@ -97,8 +85,8 @@ export interface Rules<State extends Run, Action> {
   /** The one action that is due next, if any. */
   timer?(state: State): Timer<Action> | undefined;
   report(state: State): Report;
-  /** Every answer that this run has judged. */
-  trials?(state: State): readonly Trial[];
+  /** What a move tells the page, before the events that all games have. */
+  events?(before: State, after: State): OwnEvent[];
 }
 
 export const newRun = <GameSetup extends Setup>({

@@ -1,5 +1,5 @@
-import { addLanguage, addLocale } from '../runtime/language/messages.js';
-import { clearRecords } from '../shell/clear-records.js';
+import { addLanguage, addLocale } from '../languages/messages.js';
+import { clearRecords } from '../storage/clear-records.js';
 import { mount } from '../shell/mount.js';
 import type { Code } from './page-api.js';
 

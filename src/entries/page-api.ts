@@ -1,5 +1,5 @@
 // What the single script and the loader agree on, so that they can share a page in either order.
-import type { addLanguage, addLocale } from '../runtime/language/messages.js';
+import type { addLanguage, addLocale } from '../languages/messages.js';
 import type { mount } from '../shell/mount.js';
 
 /** The functions of the copy of the code that serves the page. */

@@ -1,7 +1,13 @@
 // What every module entry exports besides its elements.
 import './built-in-languages.js';
 
-export type * from './events.js';
-export { addLocale, type Message } from '../runtime/language/messages.js';
-export { clearRecords } from '../shell/clear-records.js';
-export type { Store } from '../runtime/storage/guarded-store.js';
+export type {
+  GameErrorDetail,
+  GameEventDetail,
+  GameEventMap,
+  GameShareDetail,
+} from '../run/events.js';
+export type { GameTrialDetail } from '../games/memory-test/rules/types.js';
+export { addLocale, type Message } from '../languages/messages.js';
+export { clearRecords } from '../storage/clear-records.js';
+export type { Store } from '../storage/guarded-store.js';

@@ -7,5 +7,5 @@ const definitions = [memoryMatch, positionMemory, memoryTest];
 
 export type GameTag = (typeof definitions)[number]['tag'];
 
-/** Every game. Forms offer the first by default. */
+/** The built-in games, for builds and forms. Forms offer the first by default. */
 export const GAMES: readonly (GameDefinition & { tag: GameTag })[] = definitions;

@@ -1,5 +1,5 @@
-import { define } from '../runtime/page/define.js';
-import type { JsxProps } from '../entries/jsx.js';
+import { define } from '../page/define.js';
+import type { JsxProps } from '../ui/jsx.js';
 import { definition } from './definition.js';
 import { GameShell } from './element.js';
 

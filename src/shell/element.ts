@@ -1,29 +1,28 @@
+import { ShellCover } from '../features/boss-key/shell-cover.js';
+import { shellCoverStyles } from '../features/boss-key/styles.js';
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
 import type { OptionValues } from '../core/options.js';
-import { GAMES } from '../games/definitions.js';
-import { cover, emitCoverChange, setCovered } from '../runtime/page/cover.js';
-import { warn } from '../runtime/page/dom.js';
-import { madeLater } from '../runtime/page/later-code.js';
-import { joinPage, leavePage } from '../runtime/page/listeners.js';
-import { declareOptions, givenOptions } from '../runtime/page/attributes.js';
-import { refreshPage, type Member } from '../runtime/page/members.js';
+import { cover, emitCoverChange, setCovered } from '../features/boss-key/cover.js';
+import { warn } from '../page/dom.js';
+import { joinPage, leavePage } from '../page/listeners.js';
+import { declareOptions, givenOptions } from '../page/attributes.js';
+import { refreshPage, type PageElement } from '../page/elements.js';
 import {
   NO_SHELL,
   createSettings,
   settingsContext,
-  type Gate,
+  type ConsentShell,
   type Settings,
-} from '../runtime/page/settings.js';
-import { InheritedSettings } from '../runtime/page/inherited-settings.js';
-import type { Store } from '../runtime/storage/guarded-store.js';
-import { release } from '../runtime/storage/held-edits.js';
-import { Records } from '../runtime/storage/records.js';
+} from '../page/settings.js';
+import { InheritedSettings } from '../page/inherited-settings.js';
+import type { Store } from '../storage/guarded-store.js';
+import { release } from '../storage/held-edits.js';
+import { Records } from '../storage/records.js';
 import { BaseElement } from '../ui/base-element.js';
 import { baseStyles } from '../ui/styles/index.js';
 import { definition } from './definition.js';
-import { coverStyles, ShellCover } from './later.js';
-import { tracking } from './trackers.js';
+import { tracking } from '../features/analytics/tracking.js';
 
 const STORE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
 
@@ -48,30 +47,30 @@ export class GameShell extends BaseElement {
         display: block;
       }
     `,
-    coverStyles,
+    shellCoverStyles,
   ];
   static {
     declareOptions(this, definition.options);
   }
 
   #store: Store | null = null;
-  #gate: Gate = { settings: NO_SHELL };
+  #gate: ConsentShell = { settings: NO_SHELL };
   #above = new InheritedSettings(this, () => this.requestUpdate());
   #provider = new ContextProvider(this, {
     context: settingsContext,
     initialValue: NO_SHELL,
   });
-  #cover = madeLater(() => new ShellCover(this, () => this.#provider.value));
-  #member: Member = {
+  #cover = new ShellCover(this, () => this.#provider.value);
+  #onPage: PageElement = {
     element: this,
     isShell: true,
     refresh: () => this.hasUpdated && this.renderNow(),
     clearOwnStore: () => {
       const { namespace, store } = this.#gate.settings;
-      if (store) new Records({ storage: 'local', namespace, store }).clear(GAMES);
+      if (store) new Records({ storage: 'local', namespace, store }).clear();
     },
     coverChanged: () => {
-      this.#cover()?.reclaimFocus();
+      this.#cover.reclaimFocus();
       if (!this.#above.settings) emitCoverChange(this);
     },
   };
@@ -108,17 +107,17 @@ export class GameShell extends BaseElement {
   /** Removes all that the games keep from this shell's storage and namespace. */
   clearRecords(): void {
     // Not `settings.records`, which a refusal of consent keeps away from what is stored.
-    new Records(this.#gate.settings).clear(GAMES);
+    new Records(this.#gate.settings).clear();
   }
 
   override connectedCallback() {
     super.connectedCallback();
-    joinPage(this.#member);
+    joinPage(this.#onPage);
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    leavePage(this.#member);
+    leavePage(this.#onPage);
     // Another shell may now be the one to cover the page.
     if (cover.raised) queueMicrotask(refreshPage);
   }
@@ -140,8 +139,7 @@ export class GameShell extends BaseElement {
   }
 
   protected override render() {
-    const own = this.#cover();
-    return html`<slot ?inert=${own?.isOwn}></slot>${own?.render()}`;
+    return html`<slot ?inert=${this.#cover.isOwn}></slot>${this.#cover.render()}`;
   }
 
   /** Stores what was played before consent, once all the options that came with it are set. */

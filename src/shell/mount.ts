@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../core/definition.js';
-import { GAMES } from '../games/definitions.js';
-import { PICTURE, isParsed, warnOnce } from '../runtime/page/dom.js';
+import { definedGames } from '../page/define.js';
+import { PICTURE, isParsed, warnOnce } from '../page/dom.js';
 import { attributeOf, cleanValue } from '../core/options.js';
 import { definition as shellDefinition } from './definition.js';
 
@@ -25,15 +25,28 @@ function createFrom(point: Element, { tag, options }: Pick<GameDefinition, 'tag'
   return element;
 }
 
+/** Another script may yet define it, so it is called unknown only once the page has loaded. */
+function awaitGame(point: Element, tag: string) {
+  const isKnown = () => definedGames().has(tag);
+  customElements.whenDefined(tag).then(
+    () => isKnown() && mountOne(point),
+    // No element can have such a name.
+    () => {},
+  );
+  const warnIfUnknown = () => {
+    const allowed = [...definedGames().keys()].sort().join(', ');
+    if (!isKnown()) warnOnce(point, `Unknown data-memory-game="${tag}". Allowed: ${allowed}.`);
+  };
+  if (document.readyState === 'complete') queueMicrotask(warnIfUnknown);
+  else addEventListener('load', warnIfUnknown, { once: true });
+}
+
 function mountOne(point: Element) {
   // Looks at the markup, since a clone of a mounted element is a new one.
   if (point.querySelector(SHELL) || !isParsed(point)) return;
   const tag = cleanValue(point.getAttribute('data-memory-game')).toLowerCase();
-  const definition = GAMES.find((game) => game.tag === tag);
-  if (!definition) {
-    const allowed = GAMES.map((game) => game.tag).join(', ');
-    return warnOnce(point, `Unknown data-memory-game="${tag}". Allowed: ${allowed}.`);
-  }
+  const definition = definedGames().get(tag);
+  if (!definition) return awaitGame(point, tag);
   const [shell, game] = [createFrom(point, shellDefinition), createFrom(point, definition)];
   const content = point.ownerDocument.createElement('div');
   shell.append(game, ...point.querySelectorAll(':scope>[slot=cover]'));

@@ -1,9 +1,9 @@
 import { LitElement, type CSSResult } from 'lit';
 import { elementOptions } from '../core/definition.js';
-import { LanguageWatcher } from '../runtime/language/language.js';
-import { declareOptions } from '../runtime/page/attributes.js';
-import { attachStates } from '../runtime/page/states.js';
-import type { Theme } from '../runtime/page/settings.js';
+import { LanguageWatcher } from '../languages/page-language.js';
+import { declareOptions } from '../page/attributes.js';
+import { attachStates } from '../page/states.js';
+import type { Theme } from '../page/settings.js';
 
 /**
  * What the shell and the games have in common.

@@ -1,33 +1,43 @@
-import type { PropertyValues } from 'lit';
+import type { CSSResultGroup, PropertyValues } from 'lit';
 import type { gameOptions } from '../core/definition.js';
 import type { Rules, Run } from '../core/game.js';
 import type { OptionValues } from '../core/options.js';
-import { languageOf } from '../runtime/language/language.js';
-import { createTranslator, type Catalog } from '../runtime/language/messages.js';
-import { madeLater } from '../runtime/page/later-code.js';
-import { Choices } from '../runtime/run/choices.js';
-import { Dealer } from '../runtime/run/dealer.js';
-import { GameSession } from '../runtime/run/game-session.js';
-import type { Move } from '../runtime/run/reducer-controller.js';
-import { DAILY } from '../runtime/run/seed.js';
-import { Visits } from '../runtime/visits/later.js';
+import { StoredPlay } from '../features/stored-play.js';
+import { createTranslator, type Catalog } from '../languages/messages.js';
+import { languageOf } from '../languages/page-language.js';
+import { Choices } from '../run/choices.js';
+import type { Clock } from '../run/clock.js';
+import { Dealer } from '../run/dealer.js';
+import type { GameErrorDetail } from '../run/events.js';
+import { GameSession } from '../run/game-session.js';
+import type { Move } from '../run/reducer-controller.js';
+import { GameRecords } from '../storage/game-records.js';
 import { BaseElement } from './base-element.js';
-import { Cursor } from './cursor.js';
-import { Distance } from './distance.js';
-import { FrameController } from './frame-controller.js';
-import type { KeyHandler } from './input.js';
-import { LaterCode } from './later-code.js';
-import { Box, laterStrings, withVisits } from './later.js';
+import { Cursor } from './board/cursor.js';
+import { FilledBox } from './frame/filled-box.js';
+import { FirstRender } from './frame/first-render.js';
+import { FrameController } from './frame/frame-controller.js';
+import { OutOfViewMarker } from './frame/out-of-view.js';
+import type { KeyHandler } from './input/input.js';
+import { PlayerActions } from './input/player-actions.js';
 import { LightChildren } from './light-children.js';
-import { Player } from './player.js';
 import type { Screen, View } from './screen.js';
-import { SoundSwitch } from './sound-switch.js';
-import type { Cue } from './sounds.js';
+import { SoundSwitch } from './sound/sound-switch.js';
+import type { Cue } from './sound/sounds.js';
 import { commonStrings, type CommonKey } from './strings.js';
-import { Turn } from './turn.js';
+import { gameStyles } from './styles/index.js';
+
+/** What `defineGame` gives a game's element. */
+export interface Game<State extends Run, Action, Key extends string> {
+  rules: Rules<State, Action>;
+  /** The game's messages in English. */
+  strings: Catalog<Key>;
+  /** The message that names the game. */
+  nameKey: NoInfer<Key>;
+}
 
 /**
- * A game supplies its rules, its strings, the setup that its options ask for, and its screens.
+ * A game's element supplies the setup that its options ask for, and its screens.
  *
  * @slot - Other children, which stay visible below the game.
  * @slot fallback - Shown only where the script does not run.
@@ -66,73 +76,81 @@ export abstract class GameElement<
   Key extends string,
 > extends BaseElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+  /** @internal Set by `defineGame`. */
+  declare static game: unknown;
 
-  protected readonly session: GameSession<State, Action>;
-  protected readonly cursor = new Cursor(this);
-  protected readonly soundSwitch = new SoundSwitch(this, {
-    startsOn: () => this.startsWithSound(),
-    isAway: () => this.session.isAway,
+  protected static override finalizeStyles(own: CSSResultGroup = []) {
+    return super.finalizeStyles([gameStyles, own]);
+  }
+
+  #game = (this.constructor as typeof GameElement).game as Game<State, Action, Key>;
+  #session: GameSession<State, Action> = new GameSession(this, this.#game.rules, {
+    isHeld: () => this.#frame.isMenuOpen || this.#isWaiting,
+    mayMove: () => this.#stored.mayMove(),
+    cameIntoView: () => this.#renderAtOnce(),
+    opened: () => this.#opened(),
+    moved: (move) => this.#moved(move),
+    // A saved run replaces the first deal on the way to the first render.
+    render: () => this.hasUpdated && this.renderNow(),
   });
 
-  #nameKey: Key;
-  #english: Partial<Catalog>[];
+  /** The board's one Tab stop. */
+  protected readonly cursor = new Cursor(this);
+  protected readonly soundSwitch: SoundSwitch = new SoundSwitch(this, {
+    startsOn: () => this.startsWithSound(),
+    isAway: () => this.#session.isAway,
+  });
+  /** The run's own time, which stands still in a pause. For what a view shows outside the state. */
+  protected readonly clock: Clock = this.#session.reducer.clock;
+  protected readonly records = new GameRecords(
+    this.#game.rules.game,
+    () => this.#session.settings.records,
+  );
+
   #choices = new Choices(this);
-  #dealer: Dealer<State, Action, this>;
-  #visits: () => Visits<State, Action> | undefined;
+  #dealer = new Dealer<State, Action, this>(this.#session.reducer, this.#choices, () =>
+    this.setup(),
+  );
+  #stored: StoredPlay<State, Action> = new StoredPlay({
+    element: this,
+    rules: this.#game.rules,
+    session: this.#session,
+    dealer: this.#dealer,
+    choices: this.#choices,
+  });
   #drawn!: { view: View<State, Action, Key>; screen: Screen };
-  #turn = new Turn(this);
-  #later = new LaterCode(this, () => this.needsLaterCode());
-  #children: LightChildren;
-  #box = madeLater(() => new Box(this));
-  #frame = new FrameController<Key>(this, {
+  #firstRender = new FirstRender(this);
+  #children = new LightChildren(this, () => {
+    const { state, report } = this.#session.reducer;
+    return state.progress > 0 && !report.failed;
+  });
+  #box = new FilledBox(this);
+  #frame: FrameController<Key> = new FrameController<Key>(this, {
     sound: this.soundSwitch,
     box: this.#box,
     render: () => this.renderNow(),
     menuChanged: () => {
-      this.session.refresh();
+      this.#session.refresh();
       this.renderNow();
     },
   });
-  #player: Player = new Player(this, {
+  #player: PlayerActions = new PlayerActions(this, {
     frame: this.#frame,
     sound: this.soundSwitch,
-    isCovered: () => this.session.covered,
+    isCovered: () => this.#session.covered,
     handlerFor: (key, target) =>
-      this.#isWaiting || this.#later.isMissed
-        ? undefined
-        : this.keyHandler?.(this.view, key, target),
+      this.#isWaiting ? undefined : this.keyHandler?.(this.view, key, target),
   });
 
-  constructor(rules: Rules<State, Action>, nameKey: Key, english: Partial<Catalog<Key>>[]) {
+  constructor() {
     super();
-    this.#nameKey = nameKey;
-    this.#english = [commonStrings, ...english, laterStrings];
-    this.session = new GameSession(this, rules, {
-      isHeld: () => this.#frame.isMenuOpen || this.#isWaiting,
-      mayMove: () => this.#visits()?.mayMove() ?? true,
-      onceDrawn: (tell) => (this.#later.isMissed ? this.#later.afterTrying(tell) : tell()),
-      cameIntoView: () => this.#takeTurnNow(),
-      opened: () => this.#opened(),
-      moved: (move) => this.#moved(move),
-      // A saved run replaces the first deal on the way to the first render.
-      render: () => this.hasUpdated && this.renderNow(),
-    });
-    const { session } = this;
-    const { reducer } = session;
-    this.#dealer = new Dealer(reducer, this.#choices, () => this.setup());
-    const game = { element: this, rules, session, dealer: this.#dealer, choices: this.#choices };
-    this.#visits = madeLater(() => new Visits(game), rules.game.tag);
-    new Distance(this);
-    this.#children = new LightChildren(
-      this,
-      () => reducer.state.progress > 0 && !reducer.report.failed,
-    );
+    new OutOfViewMarker(this);
   }
 
   /** Starts a new run, and keeps what the player chose in the game. */
   restart(): void {
-    this.#takeTurnNow();
-    if (this.session.reducer.state) this.#dealer.restartForPage();
+    this.#renderAtOnce();
+    if (this.#session.reducer.state) this.#dealer.restartForPage();
   }
 
   protected abstract setup(): State['setup'];
@@ -152,12 +170,6 @@ export abstract class GameElement<
   /** Where a game follows a move outside its state, before it is drawn. Returns its sound. */
   protected moved?(move: Move<State, Action>): Cue | undefined;
 
-  /** Whether the screen cannot be drawn without what the `later.ts` files export. */
-  protected needsLaterCode(): boolean {
-    const hasEnded = typeof this.session.reducer.state?.endedAt === 'number';
-    return hasEnded || this.resume || this.seed === DAILY || this.fit;
-  }
-
   protected startsWithSound() {
     return this.sound;
   }
@@ -174,12 +186,23 @@ export abstract class GameElement<
     });
   }
 
+  /** Fires `game-error`. */
+  protected reportError(code: GameErrorDetail['code'], message: string) {
+    this.#session.reporter.error(code, message);
+  }
+
+  /** The run on the board. */
+  protected get state() {
+    return this.#session.reducer.state;
+  }
+
   protected get translator() {
-    return createTranslator<Key | CommonKey>(languageOf(this), this.#english);
+    const english: Partial<Catalog>[] = [commonStrings, this.#game.strings];
+    return createTranslator<Key | CommonKey>(languageOf(this), english);
   }
 
   protected get view(): View<State, Action, Key> {
-    const { reducer, reporter } = this.session;
+    const { reducer, reporter } = this.#session;
     const { state, report, run, recorded } = reducer;
     const best = reporter.best(state);
     return {
@@ -187,15 +210,16 @@ export abstract class GameElement<
       report,
       run,
       t: this.translator,
+      pageLang: languageOf(this),
       best,
       // Another game or tab may have beaten it since. A first score of 0 is nothing to celebrate.
       newBest:
         !!recorded?.newBest &&
         best === recorded.best &&
         best !== 0 &&
-        !this.#visits()?.daily.status?.isPractice,
+        !this.#stored.daily.status?.isPractice,
       cursor: this.cursor,
-      room: this.#box()?.size,
+      room: this.#box.size,
       act: (action) => this.#player.doesOnBoard(() => reducer.dispatch(action)),
       restart: () => this.#player.doesOnBoard(() => this.#dealer.restartForPlayer()),
       goOn: () => this.#player.doesOnBoard(() => this.#dealer.restartForPlayer(true)),
@@ -211,14 +235,13 @@ export abstract class GameElement<
 
   protected override shouldUpdate() {
     // With `fit`, the game's height is not known until it is drawn.
-    if (this.hasUpdated || this.fit || !this.#turn.waits(this.#name)) return true;
+    if (this.hasUpdated || this.fit || !this.#firstRender.waits(this.#name)) return true;
     this.#children.assign();
     return false;
   }
 
   protected override async getUpdateComplete() {
-    this.#turn.take();
-    if (this.#later.isMissed) await this.#later.fetch();
+    this.#firstRender.allow();
     return super.getUpdateComplete();
   }
 
@@ -232,7 +255,7 @@ export abstract class GameElement<
 
   protected override render() {
     const { view, screen } = this.#drawn;
-    const { covered, settings } = this.session;
+    const { covered, settings } = this.#session;
     const { input, isEngaged, toggleCover } = this.#player;
     const undo = () => this.#player.doesOnBoard(() => this.#dealer.undo());
     return this.#frame.render(screen, {
@@ -246,56 +269,47 @@ export abstract class GameElement<
       covered,
       restart: view.restart,
       undo: this.#dealer.canUndo ? undo : undefined,
-      toggleMenu: () => this.#later.afterTrying(() => this.#toggleMenu()),
+      toggleMenu: () => this.#player.does(this.#frame.toggleMenu),
       toggleCover: settings.bossKey === 'off' ? undefined : toggleCover,
     });
   }
 
   /** Puts on the board what the page now asks for. */
   #follow() {
-    const visits = this.#visits();
-    if (visits) visits.follow(() => this.#frame.notify('saved.ended'));
-    else this.#dealer.followPage();
+    this.#stored.follow(() => this.#frame.notify('saved.ended'));
   }
 
   #screenOf(view: View<State, Action, Key>) {
-    if (this.#later.isMissed) return this.#later.screen(this.#name, view.t);
-    const visits = this.#visits();
-    if (!visits) return this.screen(view);
     const goOn = () =>
       this.#player.doesOnBoard(() => {
-        visits.saved.continue();
+        this.#stored.saved.continue();
         this.renderNow();
       });
-    return withVisits(this.screen(view), visits, view, goOn);
+    return this.#stored.screen(this.screen(view), view, goOn);
   }
 
   get #isWaiting() {
-    return !!this.#visits()?.saved.isWaiting;
+    return this.#stored.saved.isWaiting;
   }
 
   get #name() {
-    return this.heading ?? this.translator(this.#nameKey);
+    return this.heading ?? this.translator(this.#game.nameKey);
   }
 
-  #toggleMenu() {
-    if (this.#later.isHere) this.#player.does(this.#frame.toggleMenu);
-    else this.#frame.notify('unloaded');
-  }
-
-  #takeTurnNow() {
-    if (this.#turn.take()) this.performUpdate();
+  #renderAtOnce() {
+    if (this.#firstRender.allow()) this.performUpdate();
   }
 
   #opened() {
     this.cursor.cell = 0;
     this.#frame.stateChanged();
-    this.#visits()?.opened();
+    this.#stored.opened();
     this.opened?.();
   }
 
   #moved(move: Move<State, Action>) {
-    this.#visits()?.moved(move);
+    this.#stored.moved(move);
+    this.records.forgetCleared();
     this.#frame.stateChanged();
     if (move.events.includes('game-progress')) this.#frame.learned(this.#drawn.screen.name);
     const cue = this.moved?.(move);

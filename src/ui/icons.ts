@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Shape } from '../core/shapes.js';
+import type { Shape } from './shape-names.js';
 
 const SHAPES: Record<Shape, [fill: string, outline: string]> = {
   circle: ['#f0604d', 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z'],

@@ -1,17 +1,19 @@
 // What passes between the shared frame and a game's own drawing.
 import type { Report } from '../core/game.js';
-import type { Translator } from '../runtime/language/messages.js';
-import type { Size } from './box.js';
-import type { Cursor } from './cursor.js';
+import type { Translator } from '../languages/messages.js';
+import type { Size } from './frame/filled-box.js';
+import type { Cursor } from './board/cursor.js';
 import type { CommonKey } from './strings.js';
 
 /** All that a game's screens are drawn from, and all that they can do. */
-export interface View<State, Action, Key extends string> {
+export interface View<State, Action, Key extends string = never> {
   state: State;
   report: Report;
   /** Differs from one run to the next. */
   run: number;
   t: Translator<Key | CommonKey>;
+  /** The page's language, which the game may not speak. */
+  pageLang: string;
   best: number | null;
   newBest: boolean;
   cursor: Cursor;

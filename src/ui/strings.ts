@@ -1,5 +1,4 @@
-import type { Catalog } from '../runtime/language/messages.js';
-import type { laterStrings } from './later-strings.js';
+import type { Catalog } from '../languages/messages.js';
 
 export const commonStrings = {
   restart: 'Restart',
@@ -14,6 +13,7 @@ export const commonStrings = {
   cell: 'Row {row}, column {column}',
   boss: 'Hide the game (Escape twice)',
   resume: 'Resume',
+  // Said by the loader.
   unloaded: 'Part of the game did not load. Check your connection.',
   'unloaded.retry': 'Try again',
   menu: 'Menu',
@@ -38,6 +38,45 @@ export const commonStrings = {
   'shape.bell': 'Bell',
   'shape.note': 'Note',
   'shape.crown': 'Crown',
+  newBest: 'New best',
+  runOver: 'Run over',
+  daily: 'Daily puzzle, {date}',
+  'daily.practice': 'Practice, {date}',
+  'daily.practiceRun': 'Practice run',
+  'daily.try': 'Try {n}',
+  'daily.back': 'Welcome back!',
+  'daily.streak': { one: '{n}-day streak', other: '{n}-day streak' },
+  'daily.totals': 'Longest: {longest} · Days played: {played}',
+  'daily.week': 'The last seven days',
+  'daily.played': '{day}: played',
+  'daily.missed': '{day}: not played',
+  'daily.next': 'Next puzzle in {time}',
+  'daily.ready': 'A new puzzle is ready.',
+  'daily.today': 'Play today’s puzzle',
+  saved: 'Your run is where you left it.',
+  'saved.continue': 'Continue',
+  'saved.afresh': 'Start afresh',
+  'saved.ended': 'That run ended in another tab.',
+  onDevice: 'Records stay on this device.',
+  justPlay: 'This is play, and no measure of anyone’s health or ability.',
+  // Said by scorm.min.js.
+  notRecorded: 'This result was not recorded in the course.',
+  howTo: 'How to play',
+  sound: 'Sound',
+  fullScreen: 'Full screen',
+  'fullScreen.leave': 'Leave full screen',
+  playAgain: 'Play again',
+  stars: '{n} of {total} stars',
+  'verdict.3': 'Brilliant!',
+  'verdict.2': 'Well played!',
+  'verdict.1': 'You got there!',
+  'verdict.none': 'Good try!',
+  share: 'Share',
+  'share.copied': 'Copied',
+  'share.paste': 'Your result is copied. Paste it anywhere.',
+  'share.select': 'Copy this to share it:',
+  'cover.title': 'Operating budget',
+  'cover.items': 'Salaries,Rent,Utilities,Insurance,Travel,Supplies,Software,Training,Postage',
 } satisfies Catalog;
 
-export type CommonKey = keyof typeof commonStrings | keyof typeof laterStrings;
+export type CommonKey = keyof typeof commonStrings;

@@ -54,3 +54,12 @@ export const untimedSwitch = (label: string, pace: Pace, setPace: (pace: Pace) =
 
 /** For a `.style` binding. A strict Content Security Policy blocks the attribute, and not this. */
 export const inlineStyle = (cssText: string) => cssText as unknown as CSSStyleDeclaration;
+
+const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();
+
+/** Text for the player to copy by hand. */
+export const selectable = (label: string, content: string) =>
+  html`<label class="selectable">
+    ${text(label, 'label')}
+    <textarea readonly rows="3" dir="auto" .value=${content} @focus=${selectAll}></textarea>
+  </label>`;

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { eventsBetween } from '../../src/core/events.ts';
+import { eventsBetween } from '../../src/run/events.ts';
 import { isPlaying } from '../../src/core/game.ts';
 
 function freeze(value) {
@@ -19,7 +19,8 @@ export class Table {
   }
 
   get report() {
-    return this.rules.report(this.state);
+    const { fields, conditions, ...report } = this.rules.report(this.state);
+    return { ...report, ...conditions, ...fields };
   }
 
   act(...actions) {

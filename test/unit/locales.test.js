@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { createTranslator, addLanguage } from '../../src/runtime/language/messages.ts';
+import { createTranslator, addLanguage } from '../../src/languages/messages.ts';
 import english from '../../src/locales/en.ts';
 
 const FOLDER = new URL('../../src/locales/', import.meta.url);

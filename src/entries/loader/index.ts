@@ -1,7 +1,7 @@
 // dist/lazy/memory-games.js. It stands in for the single script, and fetches what a game needs
 // when the reader nears it.
-import type { Language } from '../../runtime/language/messages.js';
-import { wipeBrowserStores } from '../../runtime/storage/wipe.js';
+import type { Language } from '../../languages/messages.js';
+import { wipeBrowserStores } from '../../storage/wipe.js';
 import { findApi, publishApi, type Code } from '../page-api.js';
 import type * as Core from './core.js';
 import { download, run, type Factory } from './files.js';
@@ -38,8 +38,7 @@ function adopt(offered: Code) {
 }
 
 /** The single script may have arrived during the download. */
-const start = (core: Factory) =>
-  code ?? run<typeof Core>('core', core).start(adopt, { download, run });
+const start = (core: Factory) => code ?? run<typeof Core>('core', core).start(adopt);
 
 /** The browser's stores are cleared at once. A store of the page's own takes a shell's code. */
 async function clearEarly() {

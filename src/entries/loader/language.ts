@@ -1,4 +1,4 @@
-import { languageCode } from '../../core/language-code.js';
+import { languageCode } from '../../languages/language-code.js';
 
 function nearestLang(element: Element | undefined): string {
   const holder = element?.closest('[lang]:not([lang=""]),[data-memory-game][data-lang]');

@@ -1,13 +1,14 @@
-import { define } from '../../runtime/page/define.js';
-import type { JsxProps } from '../../entries/jsx.js';
-import { definition } from './definition.js';
+import { defineGame, type JsxProps } from '../../kit.js';
+import type { definition } from './definition.js';
 import { MemoryMatch } from './element.js';
+import { rules } from './rules/index.js';
+import { strings } from './strings.js';
 
-define(definition.tag, MemoryMatch);
+defineGame(MemoryMatch, { rules, strings, nameKey: 'match.name' });
 
 export { MemoryMatch };
 export * from '../../entries/shared-exports.js';
-export type { DeckFace } from './deck/check.js';
+export type { DeckFace } from '../../decks/check.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,12 @@
-import { gameOptions, paceOptions, type GameDefinition } from '../../core/definition.js';
-import { choice, flag, wholeNumber, type Option } from '../../core/options.js';
+import {
+  choice,
+  flag,
+  gameOptions,
+  paceOptions,
+  wholeNumber,
+  type GameDefinition,
+  type Option,
+} from '../../kit-rules.js';
 
 export const MOST_PLAYERS = 4;
 

@@ -1,19 +1,18 @@
-import { step } from '../../core/grid.js';
-import type { OptionValues } from '../../core/options.js';
-import { languageOf } from '../../runtime/language/language.js';
-import { declareOptions, givenOptions } from '../../runtime/page/attributes.js';
-import { warnOnce } from '../../runtime/page/dom.js';
-import { madeLater } from '../../runtime/page/later-code.js';
-import type { Move } from '../../runtime/run/reducer-controller.js';
-import { DAILY } from '../../runtime/run/seed.js';
-import { GameElement } from '../../ui/game-element.js';
-import { slottedChild } from '../../ui/light-children.js';
-import type { DeckFace } from './deck/check.js';
+import type { DeckFace } from '../../decks/check.js';
+import { PageDeck } from '../../decks/page-deck.js';
+import {
+  DAILY,
+  GameElement,
+  givenOptions,
+  step,
+  warnOnce,
+  type Move,
+  type OptionValues,
+} from '../../kit.js';
 import { countOfPlayers, definition, namesOfPlayers } from './definition.js';
-import { laterStrings, OwnDeck } from './later.js';
-import { FLIP_MS, rules } from './rules/index.js';
+import { FLIP_MS } from './rules/index.js';
 import { isInSameHalf, type Action, type State } from './rules/state.js';
-import { strings, type Key } from './strings.js';
+import type { Key } from './strings.js';
 import { styles } from './styles/index.js';
 import { gridFor } from './view/board.js';
 import { renderScreen } from './view/screen.js';
@@ -47,20 +46,19 @@ const NONE_TURNED: MatchView['turned'] = { cards: [], isInSight: false };
  */
 export class MemoryMatch extends GameElement<State, Action, Key> {
   static override styles = styles;
-  static {
-    declareOptions(this, definition.options);
-  }
   static override properties = { deck: { attribute: false, noAccessor: true } };
 
-  #clock = this.session.reducer.clock;
   #givenDeck: MemoryMatch['deck'];
-  #ownDeck = madeLater(() => this.#makeOwnDeck(), definition.tag);
+  #pageDeck = new PageDeck(this, {
+    clock: this.clock,
+    isAudible: () => this.soundSwitch.isAudible,
+    report: (code, message) => this.reportError(code, message),
+  });
   #turned = NONE_TURNED;
 
   constructor() {
-    super(rules, 'match.name', [strings, laterStrings]);
-    const { reducer } = this.session;
-    new Stopwatch(this, () => ({ state: reducer.state, clock: reducer.clock, t: this.translator }));
+    super();
+    new Stopwatch(this, () => ({ state: this.state, clock: this.clock, t: this.translator }));
   }
 
   /** The page's own pairs: two faces, then perhaps a note. A face is a string, `{ text, lang }` or `{ src, alt }`, with or without `audio`, or `{ audio, alt }`. Wins over the `deck` slot. */
@@ -70,12 +68,12 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
 
   set deck(deck: readonly (readonly DeckFace[])[] | null | undefined) {
     this.#givenDeck = deck;
-    this.#ownDeck()?.source.invalidate();
+    this.#pageDeck.source.invalidate();
     this.requestUpdate();
   }
 
   protected override setup(): State['setup'] {
-    const deck = this.#ownDeck()?.source.current?.deck;
+    const deck = this.#pageDeck.source.current?.deck;
     return {
       seed: this.seed,
       pace: this.chosen('pace'),
@@ -92,9 +90,8 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
     return renderScreen({
       ...view,
       grid,
-      pageLang: languageOf(this),
       names: namesOfPlayers(this.players),
-      ownDeck: this.#ownDeck(),
+      pageDeck: this.#pageDeck,
       isSoundOn: this.soundSwitch.isOn,
       turned: this.#turned,
       chooseCard: (card) => this.#chooseCard(view, card, grid[0]!.length),
@@ -110,18 +107,13 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       : undefined;
   }
 
-  protected override needsLaterCode() {
-    const hasDeck = this.deck != null || !!slottedChild(this, 'deck');
-    return super.needsLaterCode() || hasDeck || this.sides || countOfPlayers(this.players) > 1;
-  }
-
   protected override startsWithSound() {
-    return givenOptions<MemoryMatch>(this).sound ?? !!this.#ownDeck()?.hasVoices;
+    return givenOptions<MemoryMatch>(this).sound ?? this.#pageDeck.hasVoices;
   }
 
   protected override opened() {
     this.#turned = NONE_TURNED;
-    this.#ownDeck()?.dealt(this.session.reducer.state.pairs.flat());
+    this.#pageDeck.dealt(this.state.pairs.flat());
   }
 
   protected override moved({ before, after, action, events }: Move<State, Action>) {
@@ -129,12 +121,12 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
     const turning = before.up.filter((card) => !inSight.includes(card));
     if (turning.length) {
       this.#turned = { cards: turning, isInSight: true };
-      this.#clock.setAlarm(this.#hideTurned, action.at + FLIP_MS / 2);
+      this.clock.setAlarm(this.#hideTurned, action.at + FLIP_MS / 2);
     }
     if (events.includes('game-progress')) return after.endedAt === null ? 'match' : 'win';
     if (action.type !== 'flip') return undefined;
-    this.#ownDeck()?.voice.say(after.cards[action.card]!.face);
-    if (this.#ownDeck()?.voice.hasSounded) return undefined;
+    this.#pageDeck.voice.say(after.cards[action.card]!.face);
+    if (this.#pageDeck.voice.hasSounded) return undefined;
     return events.includes('game-mistake') ? 'miss' : 'turn';
   }
 
@@ -144,20 +136,12 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
     }
   }
 
-  #makeOwnDeck(): OwnDeck {
-    return new OwnDeck(this, {
-      clock: this.#clock,
-      isAudible: () => this.soundSwitch.isAudible,
-      report: (code, message) => this.session.reporter.error(code, message),
-    });
-  }
-
   #chooseCard({ state, room, act, notify }: RunView, card: number, columns: number) {
-    if (this.#ownDeck()?.files.awaited) return;
+    if (this.#pageDeck.files.awaited) return;
     act({ type: 'flip', card, ...(room && state.startedAt === null && { columns }) });
-    if (this.session.reducer.state !== state) return;
+    if (this.state !== state) return;
     const isInSight = [...state.up, ...state.matched].includes(card);
-    if (isInSight) this.#ownDeck()?.voice.say(state.cards[card]!.face);
+    if (isInSight) this.#pageDeck.voice.say(state.cards[card]!.face);
     else if (isInSameHalf(state, card)) notify('match.otherHalf');
   }
 

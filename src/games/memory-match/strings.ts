@@ -1,5 +1,5 @@
-import type { Catalog } from '../../runtime/language/messages.js';
-import type { laterStrings } from './later-strings.js';
+import { deckStrings } from '../../decks/strings.js';
+import type { Catalog } from '../../kit.js';
 
 export const strings = {
   'match.name': 'Memory Match',
@@ -17,6 +17,28 @@ export const strings = {
   'match.right': 'A match.',
   'match.wrong': 'No match.',
   'match.found': '{n} of {total} pairs found.',
+  'match.won': 'All pairs found',
+  'match.par': 'Par',
+  'match.slips': 'Slips',
+  'match.slipped': 'Slip',
+  'match.parHelp':
+    'Par is the average for a perfect memory. A slip is a miss on a card seen before.',
+  'match.toMedium': 'Try Medium',
+  'match.toHard': 'Try Hard',
+  'match.nextSet': 'Next set',
+  'match.listDone': '{n} of {total} pairs learned',
+  'match.listFinished': 'The whole list is finished',
+  'match.hintSides': 'Turn one card in each half to find the pairs.',
+  'match.otherHalf': 'Now choose a card in the other half.',
+  'match.first': 'question',
+  'match.second': 'answer',
+  'match.replay': 'Choose the card again to hear it again.',
+  'match.players': 'Players',
+  'match.player': 'Player {n}',
+  'match.turn': 'Your turn, {name}.',
+  'match.winner': 'Winner: {name}',
+  'match.draw': 'It’s a draw!',
+  ...deckStrings,
 } satisfies Catalog;
 
-export type Key = keyof typeof strings | keyof typeof laterStrings;
+export type Key = keyof typeof strings;

@@ -1,14 +1,19 @@
-import { define } from '../../runtime/page/define.js';
-import type { JsxProps } from '../../entries/jsx.js';
-import { definition } from './definition.js';
+import { defineGame, type JsxProps } from '../../kit.js';
+import type { definition } from './definition.js';
 import { MemoryTest } from './element.js';
+import { rules } from './rules/index.js';
+import type { GameTrialDetail } from './rules/types.js';
+import { strings } from './strings.js';
 
-define(definition.tag, MemoryTest);
+defineGame(MemoryTest, { rules, strings, nameKey: 'test.name' });
 
 export { MemoryTest };
 export * from '../../entries/shared-exports.js';
 
 declare global {
+  interface MemoryGamesEventMap {
+    'game-trial': CustomEvent<GameTrialDetail>;
+  }
   interface HTMLElementTagNameMap {
     'memory-test': MemoryTest;
   }

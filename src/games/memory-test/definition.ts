@@ -1,5 +1,10 @@
-import { gameOptions, paceOptions, type GameDefinition } from '../../core/definition.js';
-import { choice, optionalChoice } from '../../core/options.js';
+import {
+  choice,
+  gameOptions,
+  optionalChoice,
+  paceOptions,
+  type GameDefinition,
+} from '../../kit-rules.js';
 import {
   CHALLENGES,
   CHALLENGE_NAMES,

@@ -1,5 +1,5 @@
 import { nothing, type ReactiveElement } from 'lit';
-import { selectable } from '../../ui/later.js';
+import { selectable } from '../../kit.js';
 import type { CsvFile } from './csv.js';
 
 type Kind = 'history' | 'trials';

@@ -1,21 +1,22 @@
-import type { OptionValues } from '../../core/options.js';
-import { declareOptions } from '../../runtime/page/attributes.js';
-import { warnOnce } from '../../runtime/page/dom.js';
-import type { Move } from '../../runtime/run/reducer-controller.js';
-import type { Records } from '../../runtime/storage/records.js';
-import { GameElement } from '../../ui/game-element.js';
-import type { Screen } from '../../ui/screen.js';
-import { button, untimedSwitch } from '../../ui/widgets.js';
+import {
+  button,
+  GameElement,
+  untimedSwitch,
+  warnOnce,
+  type Move,
+  type OptionValues,
+  type Screen,
+} from '../../kit.js';
 import { CHALLENGE_NAMES, hasLab, type ChallengeName } from './challenges/definitions.js';
 import { CHALLENGE_VIEWS } from './challenges/views.js';
-import { clashesOf } from './clashes.js';
-import { definition } from './definition.js';
+import { historyFile, trialsFile } from './csv.js';
+import type { definition } from './definition.js';
 import { Downloads } from './downloads.js';
 import { knownRows } from './history.js';
-import { clearGame, hasRecords, historyFile, trialsFile } from './later.js';
-import { categoryOf, rules, setupFor } from './rules/index.js';
+import { optionWarnings } from './option-warnings.js';
+import { categoryOf, setupFor } from './rules/index.js';
 import type { Action, State } from './rules/types.js';
-import { strings, type Key } from './strings.js';
+import type { Key } from './strings.js';
 import { styles } from './styles/index.js';
 import { cueOf } from './view/cue.js';
 import { renderHome } from './view/home.js';
@@ -58,16 +59,8 @@ import type { TestView } from './view/types.js';
  */
 export class MemoryTest extends GameElement<State, Action, Key> {
   static override styles = styles;
-  static {
-    declareOptions(this, definition.options);
-  }
 
   #downloads = new Downloads(this);
-  #cleared: { records: Records; restore(): void } | undefined;
-
-  constructor() {
-    super(rules, 'test.name', [strings]);
-  }
 
   protected override setup(challenge = this.chosen('challenge')) {
     const { recall, protocol, seed } = this;
@@ -80,7 +73,7 @@ export class MemoryTest extends GameElement<State, Action, Key> {
     return {
       ...screen,
       // So that the second click of a double click on "Clear history" does not undo it.
-      id: `${screen.id} ${this.#canRestore}`,
+      id: `${screen.id} ${this.records.canRestore}`,
       menu: () => ({ ...screen.menu(), items: this.#menuItems(view) }),
     };
   }
@@ -96,27 +89,18 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   }
 
   protected override moved(move: Move<State, Action>) {
-    this.#cleared = undefined;
     this.#downloads.forget();
     return cueOf(move);
   }
 
   protected override updated() {
-    for (const clash of clashesOf(this)) warnOnce(this, `<${this.localName}> ${clash}`);
+    for (const warning of optionWarnings(this)) warnOnce(this, `<${this.localName}> ${warning}`);
   }
 
-  get #records() {
-    return this.session.settings.records;
-  }
-
-  get #canRestore() {
-    return this.#cleared?.records === this.#records;
-  }
-
-  #history = () => knownRows(this.#records.history(definition));
+  #history = () => knownRows(this.records.history);
 
   #open = (challenge: ChallengeName | null) => {
-    this.#cleared = undefined;
+    this.records.forgetCleared();
     this.choose('challenge', challenge);
   };
 
@@ -126,8 +110,7 @@ export class MemoryTest extends GameElement<State, Action, Key> {
     return renderHome(view, {
       offered: CHALLENGE_NAMES.filter((name) => !isLab || hasLab(name) || name === this.challenge),
       rows: isLab ? [] : this.#history(),
-      bestOf: (challenge) =>
-        this.#records.best(definition, categoryOf({ ...this.setup(challenge), seed })),
+      bestOf: (challenge) => this.records.best(categoryOf({ ...this.setup(challenge), seed })),
       open: this.#open,
     });
   }
@@ -146,9 +129,9 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   #menuItems({ state: { setup }, t }: TestView) {
     const rows = this.#history();
     const download = () => this.#downloads.save('history', historyFile(rows));
-    const clearing = this.#canRestore
+    const clearing = this.records.canRestore
       ? button('undo', t('test.undo'), this.#restore, { next: true })
-      : hasRecords(this.#records, definition) &&
+      : !this.records.isEmpty &&
         button('clear-history', t('test.clear'), this.#clear, { next: true });
     return [
       setup.protocol === 'game' &&
@@ -160,14 +143,12 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   }
 
   #clear = () => {
-    const records = this.#records;
-    this.#cleared = { records, restore: clearGame(records, definition) };
+    this.records.clear();
     this.view.notify('test.cleared');
   };
 
   #restore = () => {
-    this.#cleared?.restore();
-    this.#cleared = undefined;
+    this.records.restore();
     this.view.notify('test.restored');
   };
 }

@@ -1,4 +1,4 @@
-import { unusualOptions, type HistoryRow } from '../../core/records.js';
+import type { HistoryRow } from '../../kit-rules.js';
 import { CHALLENGE_NAMES, type ChallengeName } from './challenges/definitions.js';
 import type { TestSetup } from './rules/types.js';
 
@@ -9,11 +9,19 @@ export const knownRows = (rows: HistoryRow[]) =>
   rows.filter((row): row is KnownRow => CHALLENGE_NAMES.includes(row.challenge as ChallengeName));
 
 /** A stored row's options, whatever else the field may hold. */
-export const optionsOf = (row: HistoryRow) => unusualOptions(row.options ?? undefined) ?? {};
+export const optionsOf = ({
+  options,
+}: {
+  options?: Partial<Record<keyof TestSetup, unknown>>;
+}) => ({
+  pace: options?.pace === 'self' ? 'self' : undefined,
+  recall: options?.recall === 'backward' ? 'backward' : undefined,
+  seed: (typeof options?.seed === 'string' && options.seed) || undefined,
+});
 
 /** The scores of the same challenge and options, oldest first. */
 export function trendOf(rows: KnownRow[], setup: TestSetup) {
-  const options = JSON.stringify(unusualOptions(setup) ?? {});
+  const options = JSON.stringify(optionsOf({ options: setup }));
   return rows
     .filter(
       (row) => row.challenge === setup.challenge && JSON.stringify(optionsOf(row)) === options,

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../runtime/language/messages.js';
+import type { Catalog } from '../../kit.js';
 import { challengeStrings } from './challenges/strings.js';
 
 export const strings = {

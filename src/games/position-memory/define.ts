@@ -1,9 +1,10 @@
-import { define } from '../../runtime/page/define.js';
-import type { JsxProps } from '../../entries/jsx.js';
-import { definition } from './definition.js';
+import { defineGame, type JsxProps } from '../../kit.js';
+import type { definition } from './definition.js';
 import { PositionMemory } from './element.js';
+import { rules } from './rules/index.js';
+import { strings } from './strings.js';
 
-define(definition.tag, PositionMemory);
+defineGame(PositionMemory, { rules, strings, nameKey: 'position.name' });
 
 export { PositionMemory };
 export * from '../../entries/shared-exports.js';

@@ -1,5 +1,4 @@
-import { gameOptions, type GameDefinition } from '../../core/definition.js';
-import { choice } from '../../core/options.js';
+import { choice, gameOptions, type GameDefinition } from '../../kit-rules.js';
 
 export const definition = {
   tag: 'position-memory' as const,

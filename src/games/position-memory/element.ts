@@ -1,15 +1,18 @@
-import { squareGrid, step } from '../../core/grid.js';
-import type { OptionValues } from '../../core/options.js';
-import { declareOptions } from '../../runtime/page/attributes.js';
-import type { Move } from '../../runtime/run/reducer-controller.js';
-import { GameElement } from '../../ui/game-element.js';
-import { isConfirmKey, type KeyHandler } from '../../ui/input.js';
-import { definition } from './definition.js';
-import { Drag } from './view/drag.js';
-import { rules, trayOf, type Action, type Piece, type State } from './rules/index.js';
-import { strings, type Key } from './strings.js';
-import { styles } from './styles/index.js';
+import {
+  GameElement,
+  isConfirmKey,
+  squareGrid,
+  step,
+  type KeyHandler,
+  type Move,
+  type OptionValues,
+} from '../../kit.js';
+import type { definition } from './definition.js';
+import { trayOf, type Action, type Piece, type State } from './rules/index.js';
+import type { Key } from './strings.js';
+import { styles } from './styles.js';
 import { placePiece } from './view/board.js';
+import { Drag } from './view/drag.js';
 import { renderScreen } from './view/screen.js';
 import type { PositionView } from './view/types.js';
 
@@ -29,15 +32,8 @@ import type { PositionView } from './view/types.js';
  */
 export class PositionMemory extends GameElement<State, Action, Key> {
   static override styles = styles;
-  static {
-    declareOptions(this, definition.options);
-  }
 
   #drag = new Drag();
-
-  constructor() {
-    super(rules, 'position.name', [strings]);
-  }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
@@ -85,8 +81,7 @@ export class PositionMemory extends GameElement<State, Action, Key> {
   }
 
   protected override updated() {
-    const { clock, state } = this.session.reducer;
-    if (!clock.running || state.phase !== 'recall') this.#drag.cancel();
+    if (!this.clock.running || this.state.phase !== 'recall') this.#drag.cancel();
   }
 
   #select({ act }: PositionView, piece: Piece) {

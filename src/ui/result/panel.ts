@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import type { Stars } from '../../core/game.js';
-import type { Translator } from '../../runtime/language/messages.js';
+import type { Translator } from '../../languages/messages.js';
 import type { Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
-import { share, type Shared } from './share.js';
+import { share, type Shared } from '../../features/share/share.js';
 import { renderResult } from './view.js';
 import { linesToShare, narrateResult } from './words.js';
 

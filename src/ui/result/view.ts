@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Stars } from '../../core/game.js';
 import { range } from '../../core/list.js';
-import type { Translator } from '../../runtime/language/messages.js';
+import type { Translator } from '../../languages/messages.js';
 import { icon, lineDrawing, shape } from '../icons.js';
 import type { Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
-import { button, inlineStyle, stat, text } from '../widgets.js';
-import type { Shared } from './share.js';
+import { button, inlineStyle, selectable, stat, text } from '../widgets.js';
+import type { Shared } from '../../features/share/share.js';
 import { MOST_STARS, starsInWords, verdictOf } from './words.js';
 
 const SHARE_ICON = lineDrawing('M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3');
@@ -67,14 +67,6 @@ const facts = ({ facts }: Result) =>
   facts?.length
     ? html`<div class="figures">${facts.map(([label, value]) => stat(label, value))}</div>`
     : nothing;
-
-const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();
-
-export const selectable = (label: string, content: string) =>
-  html`<label class="selectable">
-    ${text(label, 'label')}
-    <textarea readonly rows="3" dir="auto" .value=${content} @focus=${selectAll}></textarea>
-  </label>`;
 
 function encore({ columns, tiles }: NonNullable<Result['encore']>) {
   const rows = Math.ceil(tiles.length / columns);

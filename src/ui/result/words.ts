@@ -1,9 +1,9 @@
 // A result in words: for a screen reader, and to share.
 import type { Stars } from '../../core/game.js';
-import type { Translator } from '../../runtime/language/messages.js';
+import type { Translator } from '../../languages/messages.js';
 import type { Phrase, Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
-import { writeTrail } from './share.js';
+import { writeTrail } from '../../features/share/share.js';
 
 type Words = Translator<CommonKey>;
 

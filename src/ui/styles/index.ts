@@ -1,21 +1,19 @@
-import {
-  filledStyles,
-  menuStyles,
-  resultStyles,
-  spreadsheetStyles,
-  visitsStyles,
-} from '../later.js';
-import { board } from './board.js';
+import { coverStyles } from '../../features/boss-key/styles.js';
+import { dailyStyles } from '../../features/daily/styles.js';
+import { resumeStyles } from '../../features/resume/styles.js';
+import { board } from '../board/styles.js';
+import { filled } from '../frame/filled-styles.js';
+import { menu } from '../frame/menu-styles.js';
+import { frame } from '../frame/styles.js';
+import { result } from '../result/styles.js';
 import { controls } from './controls.js';
-import { cover } from './cover.js';
 import { forcedColors } from './forced-colors.js';
-import { frame } from './frame.js';
 import { reset } from './reset.js';
 import { tokens } from './tokens.js';
 import { type } from './type.js';
 
 /** What the shell needs as well as the games. */
-export const baseStyles = [reset, tokens, cover, spreadsheetStyles];
+export const baseStyles = [reset, tokens, coverStyles];
 
 export const gameStyles = [
   baseStyles,
@@ -23,9 +21,10 @@ export const gameStyles = [
   type,
   controls,
   board,
-  menuStyles,
-  resultStyles,
-  visitsStyles,
-  filledStyles,
+  menu,
+  result,
+  dailyStyles,
+  resumeStyles,
+  filled,
   forcedColors,
 ];

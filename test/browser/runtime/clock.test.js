@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Clock } from '../../../src/runtime/run/clock.ts';
+import { Clock } from '../../../src/run/clock.ts';
 import { clock, sandbox } from '../../support/harness/page.js';
 
 /** Readings of `performance.now()` for which adding the shortfall rounds to under the deadline. */

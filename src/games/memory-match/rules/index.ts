@@ -1,9 +1,8 @@
-import { duration, newRun, type Rules, type Stamped } from '../../../core/game.js';
-import { isIndex } from '../../../core/list.js';
+import { duration, isIndex, newRun, type Rules, type Stamped } from '../../../kit-rules.js';
 import { definition } from '../definition.js';
-import { dealShapes } from './deal.js';
-import { gridOf, MOST_COLUMNS_IN_BOX } from './grid.js';
-import { carry, dealDeck, progressOf } from './later.js';
+import { dealDeck, dealShapes } from './deal.js';
+import { gridOf, MOST_COLUMNS_IN_BOX } from './layout.js';
+import { carry, shareDone } from './list.js';
 import { deckOf, isGroupPlay, isInSameHalf, isMatch, latestNote, slipsOf } from './state.js';
 import type { Action, State } from './state.js';
 
@@ -88,7 +87,7 @@ function starsOf(state: State) {
 
 export const rules: Rules<State, Action> = {
   game: definition,
-  carry: (state, next, goesOn) => deckOf(next) && carry(state, next, goesOn),
+  carry,
 
   deal(given) {
     const run = newRun(given);
@@ -124,19 +123,23 @@ export const rules: Rules<State, Action> = {
     const { setup, endedAt } = state;
     const { board, seed, pace, sides } = setup;
     const deck = deckOf(setup);
-    const done = deck && state.cards.length ? progressOf(state) : undefined;
     return {
       variant: typeof board === 'string' ? board : 'deck',
-      deck: deck && `${deck.id}x${state.pairs.length}`,
       seed,
-      pace,
-      sides,
+      conditions: {
+        deck: deck && `${deck.id}x${state.pairs.length}`,
+        pace: pace === 'self' && pace,
+        sides,
+      },
       score: endedAt === null ? null : duration(state, endedAt),
       unit: 'ms',
-      moves: state.outcomes.length,
-      slips: slipsOf(state),
+      fields: {
+        pace,
+        moves: state.outcomes.length,
+        slips: slipsOf(state),
+        deckDone: deck && state.cards.length ? shareDone(state) : undefined,
+      },
       stars: endedAt === null || isGroupPlay(state) ? undefined : starsOf(state),
-      deckDone: done && done.n / done.total,
       isGroupPlay: isGroupPlay(state),
     };
   },

@@ -1,8 +1,33 @@
 // Chooses the columns that suit a deal's words and pictures, or a box.
-import type { Grid } from '../../../core/grid.js';
-import { range } from '../../../core/list.js';
-import { charactersOf, type Face } from './faces.js';
-import { gridOf, MOST_COLUMNS_IN_BOX, widestShape, type Needs, type Shape } from './grid.js';
+import { measure, type Face } from '../../../decks/faces.js';
+import { clamp, createGrid, range, type Grid } from '../../../kit-rules.js';
+
+/** What a deal's faces ask of their cards. Widths are in letters. */
+export interface Needs {
+  longestText: number;
+  /** The width at which no word breaks, and no text takes many lines. */
+  width: number;
+  hasPictures: boolean;
+}
+
+export interface Spread {
+  cards: number;
+  sides: boolean;
+}
+
+export const MOST_COLUMNS_IN_BOX = 9;
+
+/** How many times wider than high a card may be. */
+export const widestShape = ({ width, hasPictures }: Needs) =>
+  clamp(width / 5, 1, hasPictures ? 1.2 : 2);
+
+/** With `sides`, each half has rows of its own. */
+export function gridOf({ cards, sides }: Spread, columns: number): Grid {
+  if (!cards) return [];
+  if (!sides) return createGrid(cards, columns);
+  const half = createGrid(cards / 2, columns);
+  return [...half, ...half.map((row) => row.map((card) => card + cards / 2))];
+}
 
 const MOST_COLUMNS = 6;
 const SMALLEST_CARD_PX = 48;
@@ -14,22 +39,6 @@ const WORTH_UNEVEN_ROWS = 1.2;
 /** How many letters of 12 px text fit across a card at 288 px, by the number of columns. */
 const LETTERS_ACROSS = [0, 0, 19, 12, 9, 7, 5];
 const LINES_BEFORE_WIDENING = 2.5;
-/** East Asian scripts and emoji take two letters' room, and a line can break between any two. */
-const WIDE = /[\u1100-\u11ff\u2e80-\uffff]|\p{Emoji_Presentation}/u;
-
-/** A text's width and that of its longest word, in letters. */
-export function measure(text: string) {
-  let [total, word, longestWord] = [0, 0, 0];
-  const characters = charactersOf(text);
-  for (const character of characters) {
-    const isWide = WIDE.test(character);
-    const width = isWide ? 2 : /[\p{Lu}mw]/u.test(character) ? 1.3 : 1;
-    total += width;
-    word = isWide || character === ' ' ? 0 : word + width;
-    longestWord = Math.max(longestWord, word, width);
-  }
-  return { total, longestWord, isSymbol: characters.length <= 2 };
-}
 
 export function needsOf(faces: Face[]): Needs {
   const sizes = faces.map((face) => measure(face.text ?? ''));
@@ -39,11 +48,11 @@ export function needsOf(faces: Face[]): Needs {
   return { longestText, width, hasPictures: faces.some(({ src }) => src) };
 }
 
-const gapsIn = (shape: Shape, columns: number) =>
+const gapsIn = (shape: Spread, columns: number) =>
   gridOf(shape, columns).length * columns - shape.cards;
 
 /** The columns that leave the fewest gaps, of those that the words allow at 288 px. */
-export function columnsInArticle(shape: Shape, { width, hasPictures }: Needs) {
+export function columnsInArticle(shape: Spread, { width, hasPictures }: Needs) {
   const fewest = hasPictures ? Math.ceil(Math.sqrt(shape.cards / TALLEST_PICTURE_BOARD)) : 2;
   let most = MOST_COLUMNS;
   while (most > fewest && LETTERS_ACROSS[most]! < Math.floor(width)) most--;
@@ -57,7 +66,7 @@ export function columnsInArticle(shape: Shape, { width, hasPictures }: Needs) {
 }
 
 /** The grid whose cards are largest in a box of this many pixels. */
-export function gridInBox(shape: Shape, needs: Needs, width: number, height: number) {
+export function gridInBox(shape: Spread, needs: Needs, width: number, height: number) {
   const worth = (grid: Grid) => {
     const columns = grid[0]!.length;
     const [across, down] = [width / columns, height / grid.length];

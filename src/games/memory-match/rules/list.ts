@@ -40,3 +40,9 @@ export function carry(state: State, next: MatchSetup, goesOn: boolean) {
   const isNext = goesOn ? isList(state) : place.isNext && isOtherWay;
   return pack(deck, { ...place, done, isNext, set: place.set + Number(isNext) });
 }
+
+/** The share of the deck's pairs that are done. */
+export function shareDone(state: State) {
+  const { n, total } = progressOf(state);
+  return n / total;
+}

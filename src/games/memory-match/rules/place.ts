@@ -1,6 +1,6 @@
 // How far the player has come through the page's own deck, and its form between two deals.
-import { range } from '../../../core/list.js';
-import type { Deck } from './faces.js';
+import type { Deck } from '../../../decks/faces.js';
+import { range } from '../../../kit-rules.js';
 
 export interface Place {
   /** By the deck's pair: higher for one that has been dealt more often. */

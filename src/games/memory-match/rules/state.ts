@@ -1,7 +1,6 @@
-import type { Pace, Run, Setup } from '../../../core/game.js';
-import type { Grid } from '../../../core/grid.js';
-import type { Deck, Face, Pair } from './faces.js';
-import type { Needs } from './grid.js';
+import type { Deck, Face } from '../../../decks/faces.js';
+import type { Grid, Pace, Run, Setup, Shape } from '../../../kit-rules.js';
+import type { Needs } from './layout.js';
 import type { Place } from './place.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -19,9 +18,13 @@ export interface MatchSetup extends Setup {
   isDaily: boolean;
 }
 
+/** A built-in shape, or a face of the page's own deck. */
+export type CardFace = Face & { shape?: Shape };
+export type Pair = [CardFace, CardFace];
+
 export interface Card {
   pair: number;
-  face: Face;
+  face: CardFace;
 }
 
 export interface Table {

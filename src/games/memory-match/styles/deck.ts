@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A board of words or pictures, its notes, the place in a list, and a deck that cannot be played. */
+/** A board of words or pictures, its notes, and the place in a list. */
 export const deck = css`
   [part='board'].text {
     --_card: min(var(--_across) / var(--_columns), 14em);
@@ -60,13 +60,5 @@ export const deck = css`
     display: block;
     width: var(--_share);
     border-top: 0.5em solid var(--_success);
-  }
-  [part='error'] .wrong {
-    width: 44px;
-    padding: 8px;
-    border: 2px solid;
-    border-radius: 50%;
-    color: var(--_danger);
-    stroke-width: 3;
   }
 `;

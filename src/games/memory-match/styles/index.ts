@@ -1,18 +1,11 @@
-import { gameStyles } from '../../../ui/styles/index.js';
-import * as later from '../later.js';
+import { deckStyles } from '../../../decks/styles.js';
 import { cards } from './cards.js';
 import { controls } from './controls.js';
+import { deck } from './deck.js';
+import { filled } from './filled.js';
+import { players } from './players.js';
+import { result } from './result.js';
+import { sides } from './sides.js';
 import { table } from './table.js';
 
-export const styles = [
-  gameStyles,
-  table,
-  cards,
-  controls,
-  later.sideStyles,
-  later.deckStyles,
-  later.faceStyles,
-  later.playerStyles,
-  later.filledStyles,
-  later.resultStyles,
-];
+export const styles = [table, cards, controls, sides, deck, deckStyles, players, filled, result];

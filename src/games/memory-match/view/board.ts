@@ -1,20 +1,22 @@
 import { nothing } from 'lit';
-import { cellName, renderBoard, type Cell } from '../../../ui/board.js';
-import { icon } from '../../../ui/icons.js';
-import { gridInRoom, linesOf, renderOwnFace } from '../later.js';
-import { widestShape } from '../rules/grid.js';
-import { halfOf, isMatch, type Card } from '../rules/state.js';
-import { renderShapeFace } from './shape-face.js';
+import { cellName, icon, renderBoard, type Cell } from '../../../kit.js';
+import { gridInBox, linesOf, widestShape } from '../rules/layout.js';
+import { halfOf, isGroupPlay, isMatch } from '../rules/state.js';
+import { renderFace, wordsOf } from './faces.js';
+import { longestNote } from './notes.js';
 import type { MatchView, RunView } from './types.js';
-import { wordsOf } from './words.js';
+
+/** About how much of a box's height the players' row takes, and the notes. */
+const ROW_SHARE = 0.14;
+const MARGIN_SHARE = 0.05;
 
 /** Follows the box until the first card, after which nothing that is remembered may move. */
-export const gridFor = ({ state, room }: RunView) =>
-  room && state.startedAt === null && state.cards.length ? gridInRoom(state, room) : state.grid;
-
-function renderFace(view: MatchView, card: Card) {
-  const { shape } = card.face;
-  return shape ? renderShapeFace(shape, `face ${shape}`) : renderOwnFace(view, card, 'face');
+export function gridFor({ state, room }: RunView) {
+  if (!room || state.startedAt !== null || !state.cards.length) return state.grid;
+  const rowsBeside = [isGroupPlay(state), longestNote(state)].filter(Boolean).length;
+  const height = room.height * (1 - MARGIN_SHARE - ROW_SHARE * rowsBeside);
+  const shape = { cards: state.cards.length, sides: state.setup.sides };
+  return gridInBox(shape, state.needs, room.width - 4, height);
 }
 
 function cell(view: MatchView, index: number): Cell {
@@ -40,7 +42,10 @@ function cell(view: MatchView, index: number): Cell {
       ],
       ', ',
     ),
-    content: [hasFace ? renderFace(view, card) : nothing, isMatched ? icon('check') : nothing],
+    content: [
+      hasFace ? renderFace(view, card, 'face') : nothing,
+      isMatched ? icon('check') : nothing,
+    ],
   };
 }
 
@@ -53,7 +58,7 @@ export function renderCards(view: MatchView) {
     label: t('board'),
     cursor: view.cursor,
     isNext: true,
-    busy: !!view.ownDeck?.files.awaited,
+    busy: !!view.pageDeck.files.awaited,
     className: needs.hasPictures ? 'pictures' : lines ? 'text' : '',
     style: `--_lines:${lines};--_widest:${widestShape(needs)}`,
     choose: view.chooseCard,

@@ -1,8 +1,8 @@
-import { cellName } from '../../../ui/board.js';
-import type { Phrase } from '../../../ui/screen.js';
+import { cellName, type Phrase } from '../../../kit.js';
 import { isGroupPlay, isMatch, latestNote, pairsFoundBy } from '../rules/state.js';
+import { wordsOf } from './faces.js';
+import { nameOf } from './players.js';
 import type { MatchView } from './types.js';
-import { nameOf, wordsOf } from './words.js';
 
 export function narrate(view: MatchView): Phrase[] {
   const { state, t, grid, pageLang } = view;

@@ -1,9 +1,11 @@
 import { html } from 'lit';
-import { range } from '../../../core/list.js';
-import { inlineStyle, text } from '../../../ui/widgets.js';
+import { button, inlineStyle, range, text } from '../../../kit.js';
+import { MOST_PLAYERS } from '../definition.js';
 import { pairsFoundBy } from '../rules/state.js';
 import type { MatchView } from './types.js';
-import { nameOf } from './words.js';
+
+export const nameOf = ({ names, t }: MatchView, player: number) =>
+  names[player] ?? t('match.player', { n: player + 1 });
 
 export function renderPlayers(view: MatchView) {
   const { state, t } = view;
@@ -23,4 +25,15 @@ export function renderPlayers(view: MatchView) {
   >
     ${range(players).map(item)}
   </ul>`;
+}
+
+export function playersChoice({ state, t, setPlayers }: MatchView) {
+  const choice = (count: number) =>
+    button('', t.number(count), () => setPlayers(count), {
+      pressed: count === state.setup.players,
+    });
+  return html`<div class="how-many" role="group" aria-label=${t('match.players')}>
+    ${text(t('match.players'))}
+    <div class="levels">${range(MOST_PLAYERS).map((index) => choice(index + 1))}</div>
+  </div>`;
 }

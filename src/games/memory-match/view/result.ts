@@ -1,17 +1,13 @@
-import { range } from '../../../core/list.js';
-import { icon } from '../../../ui/icons.js';
-import type { Result, Screen } from '../../../ui/screen.js';
-import { button } from '../../../ui/widgets.js';
-import { isList, progressOf } from '../rules/list.js';
+import { button, icon, range, type Result, type Screen } from '../../../kit.js';
+import { isList, progressOf, shareDone } from '../rules/list.js';
 import { par, parWithSides } from '../rules/par.js';
-import { deckOf, isGroupPlay, latestNote, pairsFoundBy } from '../rules/state.js';
+import { deckOf, isGroupPlay, latestNote, pairsFoundBy, slipsOf } from '../rules/state.js';
+import { renderFace } from './faces.js';
 import { listBar } from './list.js';
-import { renderOwnFace } from './own-face.js';
+import { nameOf } from './players.js';
 import { renderReview } from './review.js';
-import { renderShapeFace } from './shape-face.js';
 import { formatTime } from './time.js';
 import type { MatchView } from './types.js';
-import { nameOf } from './words.js';
 
 const SYMBOLS = { match: '🟩', miss: '⬜', slip: '🟨' };
 
@@ -27,9 +23,9 @@ function figuresOfOne({ state, report, t, best, newBest }: MatchView): Figures {
     best: best !== null && (newBest || best !== report.score) ? formatTime(t, best, 1) : undefined,
     newBest,
     facts: [
-      [t('match.moves'), t.number(report.moves!)],
+      [t('match.moves'), t.number(state.outcomes.length)],
       [t('match.par'), t.number(moves, { maximumFractionDigits: 1 })],
-      [t('match.slips'), t.number(report.slips!)],
+      [t('match.slips'), t.number(slipsOf(state))],
     ],
   };
 }
@@ -51,33 +47,34 @@ function figuresOfGroup(view: MatchView): Figures {
 }
 
 /** The next set of a list, or the next board after an unseeded Easy or Medium. */
-function nextButton({ state, report, t, goOn, setDifficulty }: MatchView) {
+function nextButton({ state, t, goOn, setDifficulty }: MatchView) {
   const next = (label: string, press: () => void) =>
     button('next', label, press, { primary: true });
   const { board, seed } = state.setup;
-  if (isList(state) && report.deckDone! < 1) return next(t('match.nextSet'), goOn);
+  if (isList(state) && shareDone(state) < 1) return next(t('match.nextSet'), goOn);
   if (seed) return undefined;
   if (board === 'easy') return next(t('match.toMedium'), () => setDifficulty('medium'));
   return board === 'medium' ? next(t('match.toHard'), () => setDifficulty('hard')) : undefined;
 }
 
-function titleOf({ state, report, t }: MatchView) {
+function titleOf({ state, t }: MatchView) {
   if (!isList(state)) return t('match.won');
-  return report.deckDone === 1 ? t('match.listFinished') : t('match.listDone', progressOf(state));
+  return shareDone(state) === 1 ? t('match.listFinished') : t('match.listDone', progressOf(state));
 }
 
 /** Words could not be read in a ripple, so their cards are ticks. */
 function encoreOf(view: MatchView) {
   const { cards, grid } = view.state;
-  const tiles = cards.map((card) => {
-    if (card.face.shape) return renderShapeFace(card.face.shape);
-    return view.ownDeck!.files.pictureOf(card.face) ? renderOwnFace(view, card) : icon('check');
-  });
+  const tiles = cards.map((card) =>
+    card.face.shape || view.pageDeck.files.pictureOf(card.face)
+      ? renderFace(view, card)
+      : icon('check'),
+  );
   return { columns: Math.max(grid[0]!.length, Math.floor(Math.sqrt(cards.length))), tiles };
 }
 
 export function renderWin(view: MatchView) {
-  const { state, report, t, pageLang } = view;
+  const { state, t, pageLang } = view;
   const next = nextButton(view);
   // The last pair's note has had no board to stand under.
   const note = latestNote(state);
@@ -87,7 +84,7 @@ export function renderWin(view: MatchView) {
       ...(isGroupPlay(state) ? figuresOfGroup : figuresOfOne)(view),
       title: titleOf(view),
       details: deckOf(state.setup) && [
-        isList(state) ? listBar(report.deckDone!) : '',
+        isList(state) ? listBar(shareDone(state)) : '',
         renderReview(view),
       ],
       main: next ?? button('restart', t('playAgain'), view.restart, { primary: true }),

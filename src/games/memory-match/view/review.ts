@@ -1,16 +1,15 @@
 import { html, nothing } from 'lit';
-import { range } from '../../../core/list.js';
-import { text } from '../../../ui/widgets.js';
-import { lookOf, type Face } from '../rules/faces.js';
+import { lookOf, type Face } from '../../../decks/faces.js';
+import { renderDeckFace } from '../../../decks/view.js';
+import { range, text } from '../../../kit.js';
 import { noteOf } from '../rules/state.js';
-import { renderOwnFace } from './own-face.js';
 import type { MatchView } from './types.js';
 
 /** A pair's two faces. Of two that are alike, one: a picture then stands beside its alt text. */
-function facesToList({ state, ownDeck }: MatchView, pair: number): Face[] {
+function facesToList({ state, pageDeck }: MatchView, pair: number): Face[] {
   const [a, b] = state.pairs[pair]!;
   if (lookOf(a) !== lookOf(b)) return [a, b];
-  return a.alt && ownDeck!.files.pictureOf(a) ? [a, { text: a.alt, lang: '' }] : [a];
+  return a.alt && pageDeck.files.pictureOf(a) ? [a, { text: a.alt, lang: '' }] : [a];
 }
 
 /** The page's own pairs with their notes, those that were slipped on first. */
@@ -24,7 +23,7 @@ export function renderReview(view: MatchView) {
     const isSaidBeside = ({ alt }: Face) =>
       faces.some(({ text }) => text && text.toLowerCase() === alt?.toLowerCase());
     const item = (face: Face) =>
-      html`<span aria-hidden=${isSaidBeside(face)}>${renderOwnFace(view, { face, pair })}</span> `;
+      html`<span aria-hidden=${isSaidBeside(face)}>${renderDeckFace(view, { face, pair })}</span> `;
     return html`<li class=${note ? 'noted' : ''}>
       ${faces.map(item)} ${slippedPairs.includes(pair) ? text(t('match.slipped'), 'tag') : nothing}
       ${note ? html`<p dir="auto" .textContent=${note}></p>` : nothing}

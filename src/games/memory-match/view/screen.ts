@@ -1,18 +1,14 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Screen } from '../../../ui/screen.js';
-import { button, stat, text } from '../../../ui/widgets.js';
-import {
-  menuItems,
-  renderNotes,
-  renderPlayers,
-  renderWin,
-  unplayable,
-  withDeck,
-} from '../later.js';
+import { loadingNote, unplayable } from '../../../decks/view.js';
+import { button, stat, text, untimedSwitch, type Screen } from '../../../kit.js';
 import { deckOf, DIFFICULTIES, isGroupPlay, type Difficulty } from '../rules/state.js';
 import { renderCards } from './board.js';
+import { placeInList } from './list.js';
 import { narrate } from './narration.js';
+import { renderNotes } from './notes.js';
+import { playersChoice, renderPlayers } from './players.js';
+import { renderWin } from './result.js';
 import { formatTime } from './time.js';
 import type { MatchView } from './types.js';
 
@@ -23,27 +19,32 @@ export function renderScreen(view: MatchView): Screen {
     pointer: t(state.setup.sides ? 'match.hintSides' : 'match.hint'),
     keys: t('match.help'),
   };
-  const menu = () => ({ howTo: help, items: menuItems(view) });
+  const menu = () => ({
+    howTo: help,
+    items: [untimedSwitch(t('untimed'), state.setup.pace, view.setPace), playersChoice(view)],
+  });
   if (!state.cards.length) return { ...unplayable(view), name, menu };
   if (state.endedAt !== null) return { name, menu, choices: levels(view), ...renderWin(view) };
-  const deck = deckOf(state.setup);
-  const screen = {
+  const loading = loadingNote(view);
+  const mayReplay =
+    view.pageDeck.voice.hasSounded && view.isSoundOn && state.up.length === 1 && !state.progress;
+  return {
     id: 'board',
     name,
     menu,
-    choices: levels(view),
+    choices: levels(view) ?? placeInList(view),
     // A new deal is new nodes, so that no old card is seen turning back.
     stage: keyed(view.run, [
       isGroupPlay(state) ? renderPlayers(view) : nothing,
       renderCards(view),
-      deck ? renderNotes(view) : nothing,
+      renderNotes(view),
     ]),
     status: status(view),
     canRestart: true,
     help,
-    narration: narrate(view),
+    note: loading ?? (mayReplay ? t('match.replay') : undefined),
+    narration: loading ? [loading] : narrate(view),
   };
-  return deck ? withDeck(screen, view) : screen;
 }
 
 const status = ({ state, t, best }: MatchView) => [

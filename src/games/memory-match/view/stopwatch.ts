@@ -1,7 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { duration, isPlaying } from '../../../core/game.js';
-import type { Translator } from '../../../runtime/language/messages.js';
-import type { Clock } from '../../../runtime/run/clock.js';
+import { duration, isPlaying, type Clock, type Translator } from '../../../kit.js';
 import type { State } from '../rules/state.js';
 import { formatTime } from './time.js';
 

@@ -1,4 +1,4 @@
-import type { Translator } from '../../../runtime/language/messages.js';
+import type { Translator } from '../../../kit.js';
 
 /** Such as 1:05, or 1:05.3 with one decimal. Rounds down, as a stopwatch does. */
 export function formatTime(t: Pick<Translator<never>, 'number'>, ms: number, decimals = 0) {

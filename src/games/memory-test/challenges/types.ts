@@ -1,10 +1,8 @@
-import type { Unit } from '../../../core/game.js';
-
 /** All that options, records and forms know of a challenge. */
 export interface ChallengeDefinition {
   /** In English, for forms. */
   name: string;
-  unit: Unit;
+  unit: 'digits' | 'steps' | 'squares' | 'blocks';
   /** Whether its items have an order, and so can be recalled backward. */
   isOrdered: boolean;
   /** For a challenge that has a lab procedure: the length after which that stops. */

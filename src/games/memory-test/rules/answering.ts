@@ -1,5 +1,4 @@
-import type { Stamped } from '../../../core/game.js';
-import { range } from '../../../core/list.js';
+import { range, type Stamped } from '../../../kit-rules.js';
 import { CHALLENGES } from '../challenges/definitions.js';
 import { CHALLENGE_RULES } from '../challenges/rules.js';
 import { PRACTICE, isOver, trialNumber } from './procedure.js';

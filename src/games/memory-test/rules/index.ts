@@ -1,4 +1,4 @@
-import { newRun, type Category, type Rules } from '../../../core/game.js';
+import { newRun, type Category, type Rules } from '../../../kit-rules.js';
 import { CHALLENGES, hasLab } from '../challenges/definitions.js';
 import { definition } from '../definition.js';
 import { respond } from './answering.js';
@@ -18,10 +18,14 @@ export function setupFor({ challenge, recall, pace, protocol, seed }: TestSetup)
   };
 }
 
-export const categoryOf = ({ challenge, recall, ...options }: TestSetup): Category => ({
-  ...options,
+export const categoryOf = ({ challenge, pace, recall, protocol, seed }: TestSetup): Category => ({
   variant: challenge,
-  recall: !challenge || CHALLENGES[challenge].isOrdered ? recall : undefined,
+  seed,
+  conditions: {
+    pace: pace === 'self' && pace,
+    recall: recall === 'backward' && recall,
+    protocol: protocol === 'lab' && protocol,
+  },
 });
 
 export const rules: Rules<State, Action> = {
@@ -67,14 +71,27 @@ export const rules: Rules<State, Action> = {
     beatUntil === null ? undefined : { at: beatUntil, action: { type: 'beat' } },
 
   report(state) {
-    const { challenge, protocol } = state.setup;
+    const { challenge, pace, recall, protocol } = state.setup;
+    const hasOrder = !challenge || CHALLENGES[challenge].isOrdered;
     return {
       ...categoryOf(state.setup),
       score: challenge && spanOf(state),
       unit: challenge && CHALLENGES[challenge].unit,
+      fields: { pace, recall: hasOrder ? recall : null, protocol },
       isFormal: protocol === 'lab',
     };
   },
 
-  trials: ({ trials }) => trials,
+  events: (before, { trials, setup: { challenge, protocol } }) =>
+    trials.slice(before.trials.length).map((trial) => [
+      'game-trial',
+      // Copies, which a listener may alter.
+      {
+        variant: challenge,
+        protocol,
+        ...trial,
+        shown: [...trial.shown],
+        answer: [...trial.answer],
+      },
+    ]),
 };

@@ -1,5 +1,5 @@
 // For challenges whose items come one after another.
-import { isIndex } from '../../../core/list.js';
+import { isIndex } from '../../../kit-rules.js';
 import type { Beat, Response, State } from './types.js';
 
 type Tempo = Record<'leadInMs' | 'litMs' | 'darkMs', number>;

@@ -1,8 +1,7 @@
 // Which trials a run has, and what they come to.
-import type { Protocol, Trial } from '../../../core/game.js';
 import { CHALLENGES, type ChallengeName } from '../challenges/definitions.js';
 import { CHALLENGE_RULES } from '../challenges/rules.js';
-import type { State } from './types.js';
+import type { Protocol, State, Trial } from './types.js';
 
 export const PRACTICE = 0;
 

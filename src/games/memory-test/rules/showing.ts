@@ -1,4 +1,4 @@
-import { createRandom } from '../../../core/random.js';
+import { createRandom } from '../../../kit-rules.js';
 import { CHALLENGE_RULES } from '../challenges/rules.js';
 import { trialLength } from './procedure.js';
 import type { State } from './types.js';

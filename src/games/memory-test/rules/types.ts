@@ -1,6 +1,25 @@
-import type { Pace, Protocol, Recall, Run, Setup, Trial } from '../../../core/game.js';
-import type { Random } from '../../../core/random.js';
+import type { EventSource, Pace, Random, Run, Setup } from '../../../kit-rules.js';
 import type { ChallengeName } from '../challenges/definitions.js';
+
+export type Recall = 'forward' | 'backward';
+export type Protocol = 'game' | 'lab';
+
+/** One judged answer. Both times run from when answering opened. */
+export interface Trial {
+  /** Counted from 1. Practice is 0. */
+  trial: number;
+  length: number;
+  shown: number[];
+  answer: number[];
+  correct: boolean;
+  firstResponseMs: number;
+  responseMs: number;
+}
+
+export interface GameTrialDetail extends EventSource, Trial {
+  variant: ChallengeName;
+  protocol: Protocol;
+}
 
 export interface TestSetup extends Setup {
   /** Null for the list of challenges. */

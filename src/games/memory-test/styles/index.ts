@@ -1,4 +1,3 @@
-import { gameStyles } from '../../../ui/styles/index.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
 import { home } from './home.js';
 import { results } from './results.js';
@@ -6,4 +5,4 @@ import { rounds } from './rounds.js';
 
 const challenges = Object.values(CHALLENGE_VIEWS).map(({ styles }) => styles);
 
-export const styles = [gameStyles, home, rounds, results, challenges];
+export const styles = [home, rounds, results, challenges];

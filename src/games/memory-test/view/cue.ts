@@ -1,5 +1,4 @@
-import type { Move } from '../../../runtime/run/reducer-controller.js';
-import type { Cue } from '../../../ui/sounds.js';
+import type { Cue, Move } from '../../../kit.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
 import type { Action, State } from '../rules/types.js';
 

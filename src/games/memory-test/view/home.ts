@@ -1,9 +1,7 @@
 // The list of challenges, above the latest runs.
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { lineDrawing } from '../../../ui/icons.js';
-import type { Screen } from '../../../ui/screen.js';
-import { text } from '../../../ui/widgets.js';
+import { lineDrawing, text, type Screen } from '../../../kit.js';
 import type { ChallengeName } from '../challenges/definitions.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
 import { optionsOf, type KnownRow } from '../history.js';

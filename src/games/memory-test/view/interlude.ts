@@ -1,8 +1,6 @@
 // The screens before a trial and between two.
 import { html, nothing } from 'lit';
-import { icon, lineDrawing } from '../../../ui/icons.js';
-import type { Screen } from '../../../ui/screen.js';
-import { button, text } from '../../../ui/widgets.js';
+import { button, icon, lineDrawing, text, type Screen } from '../../../kit.js';
 import type { ChallengeName } from '../challenges/definitions.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
 import { scored, trialLength } from '../rules/procedure.js';

@@ -1,7 +1,5 @@
 import { html } from 'lit';
-import { icon } from '../../../ui/icons.js';
-import type { Screen } from '../../../ui/screen.js';
-import { button, text } from '../../../ui/widgets.js';
+import { button, icon, text, type Screen } from '../../../kit.js';
 import type { ChallengeName } from '../challenges/definitions.js';
 import { scored, spanOf } from '../rules/procedure.js';
 import { figuresOf, type ResultContext } from './result.js';

@@ -1,7 +1,5 @@
 import { html, nothing } from 'lit';
-import { isStandard } from '../../../core/records.js';
-import type { Screen } from '../../../ui/screen.js';
-import { button, text } from '../../../ui/widgets.js';
+import { button, isStandard, text, type Screen } from '../../../kit.js';
 import { CHALLENGES, type ChallengeName } from '../challenges/definitions.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
 import { definition } from '../definition.js';

@@ -1,7 +1,7 @@
 // What the challenges' rounds have in common.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button, text } from '../../../ui/widgets.js';
+import { button, text } from '../../../kit.js';
 import { canReplay } from '../rules/showing.js';
 import type { State } from '../rules/types.js';
 import type { Round, TestView } from './types.js';

@@ -1,14 +1,12 @@
 import { nothing } from 'lit';
-import { lineDrawing } from '../../../ui/icons.js';
-import type { Screen } from '../../../ui/screen.js';
-import { button, iconButton, stat, toggle } from '../../../ui/widgets.js';
+import { button, iconButton, lineDrawing, stat, toggle, type Screen } from '../../../kit.js';
 import type { ChallengeName } from '../challenges/definitions.js';
 import { CHALLENGE_VIEWS } from '../challenges/views.js';
-import { gameResult, labResult } from '../later.js';
 import { PRACTICE, spanOf, trialNumber } from '../rules/procedure.js';
 import { canHide } from '../rules/showing.js';
 import { between, ready } from './interlude.js';
-import type { ResultContext } from './result.js';
+import { labResult } from './lab-result.js';
+import { gameResult, type ResultContext } from './result.js';
 import type { Round, TestView } from './types.js';
 
 const BACK_ICON = lineDrawing('M15 5l-7 7 7 7', 'back');

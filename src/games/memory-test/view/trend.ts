@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { text } from '../../../ui/widgets.js';
+import { text } from '../../../kit.js';
 import type { TestView } from './types.js';
 
 const [WIDTH, HEIGHT] = [120, 24];

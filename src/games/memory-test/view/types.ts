@@ -1,6 +1,5 @@
 import type { CSSResult } from 'lit';
-import type { KeyHandler } from '../../../ui/input.js';
-import type { Screen, View } from '../../../ui/screen.js';
+import type { KeyHandler, Screen, View } from '../../../kit.js';
 import type { Action, State } from '../rules/types.js';
 import type { Key } from '../strings.js';
 

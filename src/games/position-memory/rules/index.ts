@@ -1,6 +1,13 @@
-import { newRun, type Rules, type Run, type Setup } from '../../../core/game.js';
-import { isIndex, range } from '../../../core/list.js';
-import { createRandom, shuffle } from '../../../core/random.js';
+import {
+  createRandom,
+  isIndex,
+  newRun,
+  range,
+  shuffle,
+  type Rules,
+  type Run,
+  type Setup,
+} from '../../../kit-rules.js';
 import { definition } from '../definition.js';
 
 const PIECES = ['orb', 'wedge', 'loop', 'star', 'heart', 'moon', 'bell', 'crown'] as const;

@@ -1,7 +1,5 @@
 import { html, nothing } from 'lit';
-import { squareGrid } from '../../../core/grid.js';
-import { cellName, renderBoard } from '../../../ui/board.js';
-import { icon } from '../../../ui/icons.js';
+import { cellName, icon, renderBoard, squareGrid } from '../../../kit.js';
 import { pieceIn, wasTried, type Piece } from '../rules/index.js';
 import { drawPiece } from './piece.js';
 import type { PositionView } from './types.js';

@@ -1,5 +1,4 @@
-import type { Shape } from '../../../core/shapes.js';
-import { filledDrawing, shape } from '../../../ui/icons.js';
+import { filledDrawing, shape, type Shape } from '../../../kit.js';
 import type { Piece } from '../rules/index.js';
 
 /** The other pieces are shapes that the cards have too. */

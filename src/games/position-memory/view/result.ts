@@ -1,7 +1,5 @@
 import { html, nothing } from 'lit';
-import { range } from '../../../core/list.js';
-import type { Result, Screen } from '../../../ui/screen.js';
-import { button, text } from '../../../ui/widgets.js';
+import { button, range, text, type Result, type Screen } from '../../../kit.js';
 import { pieceIn, scoreOf, type State } from '../rules/index.js';
 import { board, positions } from './board.js';
 import { drawPiece } from './piece.js';

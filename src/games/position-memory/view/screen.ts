@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
-import type { Screen } from '../../../ui/screen.js';
-import { button, stat, text } from '../../../ui/widgets.js';
-import { ended } from '../later.js';
+import { button, stat, text, type Screen } from '../../../kit.js';
 import { CLASSIC_ROUNDS, ERROR_LIMIT, scoreOf, trayOf } from '../rules/index.js';
 import { board, positions } from './board.js';
+import { ended } from './result.js';
 import { tray, trayName } from './tray.js';
 import type { Handlers, PositionView } from './types.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { text } from '../../../ui/widgets.js';
+import { text } from '../../../kit.js';
 import { trayOf, type Piece } from '../rules/index.js';
 import { placePiece } from './board.js';
 import { preventFling } from './drag.js';

@@ -1,4 +1,4 @@
-import type { View } from '../../../ui/screen.js';
+import type { View } from '../../../kit.js';
 import type { Action, Mode, Piece, State } from '../rules/index.js';
 import type { Key } from '../strings.js';
 import type { Drag } from './drag.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { checkRow } from '../../../../src/games/memory-match/deck/check.ts';
-import { rowsOfMarkup } from '../../../../src/games/memory-match/deck/markup.ts';
+import { checkRow } from '../../../../src/decks/check.ts';
+import { rowsOfMarkup } from '../../../../src/decks/markup.ts';
 import { textOf } from '../../../support/harness/game.js';
 import { MemoryMatchHarness } from '../../../support/harness/memory-match.js';
 import { until, warnings } from '../../../support/harness/page.js';

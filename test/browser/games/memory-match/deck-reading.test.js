@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { rowsOfMarkup } from '../../../../src/games/memory-match/deck/markup.ts';
-import { checkDeck, rowsOfProperty } from '../../../../src/games/memory-match/deck/check.ts';
+import { rowsOfMarkup } from '../../../../src/decks/markup.ts';
+import { checkDeck, rowsOfProperty } from '../../../../src/decks/check.ts';
 import { forAll } from '../../../support/properties.js';
 
 function create(tag, ...children) {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { textOf } from '../../../../src/games/memory-match/deck/text.ts';
+import { textOf } from '../../../../src/decks/text.ts';
 
 const tag =
   (name) =>

@@ -1,10 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import {
-  checkDeck,
-  checkRow,
-  rowsOfProperty,
-} from '../../../../src/games/memory-match/deck/check.ts';
+import { checkDeck, checkRow, rowsOfProperty } from '../../../../src/decks/check.ts';
 
 const check = (rows) => checkDeck(rowsOfProperty(rows));
 

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../../core/grid.js';
+import type { Direction } from '../../../../kit-rules.js';
 
 /** The sides of the board and of a block. A block is 44 px where the board is 264. */
 export const BOARD_SIDE = 24;

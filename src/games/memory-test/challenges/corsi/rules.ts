@@ -1,5 +1,4 @@
-import { range } from '../../../../core/list.js';
-import { shuffle } from '../../../../core/random.js';
+import { range, shuffle } from '../../../../kit-rules.js';
 import { ONE_A_SECOND, addPress, oneByOne } from '../../rules/one-by-one.js';
 import type { ChallengeRules, State } from '../../rules/types.js';
 import { BLOCKS } from './layout.js';

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../../../runtime/language/messages.js';
+import type { Catalog } from '../../../../kit.js';
 
 export const strings = {
   'test.corsi': 'Corsi Blocks',

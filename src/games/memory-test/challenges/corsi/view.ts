@@ -1,7 +1,5 @@
 import { html } from 'lit';
-import { range } from '../../../../core/list.js';
-import { cellButton } from '../../../../ui/board.js';
-import { inlineStyle } from '../../../../ui/widgets.js';
+import { cellButton, inlineStyle, range } from '../../../../kit.js';
 import { pressingRound, rippleOn } from '../../view/round.js';
 import type { ChallengeView, TestView } from '../../view/types.js';
 import { keyHandler } from './keys.js';

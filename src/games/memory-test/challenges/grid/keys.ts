@@ -1,4 +1,4 @@
-import { step } from '../../../../core/grid.js';
+import { step } from '../../../../kit.js';
 import type { ChallengeView } from '../../view/types.js';
 import { GRID } from './rules.js';
 

@@ -1,6 +1,4 @@
-import { squareGrid } from '../../../../core/grid.js';
-import { isIndex, range } from '../../../../core/list.js';
-import { shuffle } from '../../../../core/random.js';
+import { isIndex, range, shuffle, squareGrid } from '../../../../kit-rules.js';
 import type { ChallengeRules } from '../../rules/types.js';
 
 export const GRID = squareGrid(4);

@@ -1,8 +1,5 @@
 import { html, nothing } from 'lit';
-import { range } from '../../../../core/list.js';
-import { cellName, renderBoard } from '../../../../ui/board.js';
-import { icon } from '../../../../ui/icons.js';
-import { button, text } from '../../../../ui/widgets.js';
+import { button, cellName, icon, range, renderBoard, text } from '../../../../kit.js';
 import { canHide } from '../../rules/showing.js';
 import { narrateShowing } from '../../view/round.js';
 import type { ChallengeView, Round, TestView } from '../../view/types.js';

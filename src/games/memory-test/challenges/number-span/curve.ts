@@ -1,6 +1,5 @@
 import { html } from 'lit';
-import { range } from '../../../../core/list.js';
-import { text } from '../../../../ui/widgets.js';
+import { range, text } from '../../../../kit.js';
 import type { ChallengeView } from '../../view/types.js';
 import { REACH, bell, deviationsOf, percentile } from './percentile.js';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/list.js';
+import { clamp } from '../../../../kit-rules.js';
 
 const MEAN_SPAN = 7;
 const SPAN_DEVIATION = 2;

@@ -1,4 +1,4 @@
-import { range } from '../../../../core/list.js';
+import { range } from '../../../../kit-rules.js';
 import { ONE_A_SECOND, oneByOne } from '../../rules/one-by-one.js';
 import type { ChallengeRules } from '../../rules/types.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { button, inlineStyle, text } from '../../../../ui/widgets.js';
+import { button, inlineStyle, text } from '../../../../kit.js';
 import { canHide } from '../../rules/showing.js';
 import { narrateShowing } from '../../view/round.js';
 import type { ChallengeView, Round, TestView } from '../../view/types.js';

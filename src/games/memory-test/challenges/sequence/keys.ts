@@ -1,4 +1,4 @@
-import { squareGrid, step } from '../../../../core/grid.js';
+import { squareGrid, step } from '../../../../kit.js';
 import type { ChallengeView } from '../../view/types.js';
 
 export const GRID = squareGrid(2);

@@ -1,5 +1,4 @@
-import { range } from '../../../../core/list.js';
-import type { Shape } from '../../../../core/shapes.js';
+import { range, type Shape } from '../../../../kit-rules.js';
 import { addPress, oneByOne } from '../../rules/one-by-one.js';
 import type { ChallengeRules } from '../../rules/types.js';
 

@@ -1,7 +1,5 @@
 import { html } from 'lit';
-import { renderBoard } from '../../../../ui/board.js';
-import { shape } from '../../../../ui/icons.js';
-import { text } from '../../../../ui/widgets.js';
+import { renderBoard, shape, text } from '../../../../kit.js';
 import { pressingRound, rippleOn } from '../../view/round.js';
 import type { ChallengeView, TestView } from '../../view/types.js';
 import { GRID, keyHandler } from './keys.js';

@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { choosePairs } from '../../../../../src/games/memory-match/rules/choose-pairs.ts';
+import { choosePairs } from '../../../../../src/decks/choose-pairs.ts';
 import { MatchTable, textPairs } from '../../../../support/match-table.js';
 import { forAll, times } from '../../../../support/properties.js';
 

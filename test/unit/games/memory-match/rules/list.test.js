@@ -80,7 +80,7 @@ describe('the place in a list', () => {
   const { setup } = table.state;
   const place = rules.carry(table.state, setup, true);
   const doneAfter = (carried, board = setup.board) =>
-    rules.report(rules.deal({ setup: { ...setup, board }, entropy: '', carried })).deckDone;
+    rules.report(rules.deal({ setup: { ...setup, board }, entropy: '', carried })).fields.deckDone;
 
   it('is under 1,100 characters of JSON for 2,000 pairs', () => {
     const stored = JSON.stringify(place);

@@ -1,0 +1,98 @@
+import { css } from 'lit';
+
+export const dailyStyles = css`
+  .streak-badge {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.15em;
+    font-size: 0.875em;
+    font-weight: 800;
+  }
+  .streak-badge .shape {
+    width: 1.2em;
+  }
+  .streak-card {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em 0.5em;
+    width: min(100%, 22em);
+    padding: 0.45em 0.7em 0.6em;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+  }
+  /* Where height is short, the week goes beside the streak. */
+  .filled .streak-card {
+    width: min(100%, 30em);
+    padding-inline: 0.3em;
+  }
+  .streak-card ~ .figures {
+    padding: 0;
+    border: 0;
+  }
+  .streak-figures {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: center;
+    justify-content: center;
+    column-gap: 0.45em;
+    line-height: 1.15;
+    text-align: start;
+  }
+  .streak-figures .shape {
+    grid-row: span 2;
+    width: 2.1em;
+    transform-origin: bottom;
+  }
+  .week {
+    display: flex;
+    flex: 1 0 auto;
+    justify-content: space-around;
+  }
+  .day {
+    display: grid;
+    justify-items: center;
+    line-height: 1.3;
+  }
+  .today .label {
+    color: var(--_text);
+    font-weight: 800;
+  }
+  .dot {
+    display: grid;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: 1px dashed var(--_muted);
+    border-radius: 50%;
+  }
+  .played .dot {
+    border: 1px solid transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .dot .line {
+    width: 1.15em;
+    stroke-width: 2.8;
+  }
+  .new .dot,
+  .streak-card:has(.new) .shape {
+    animation: flourish 0.5s calc(var(--_wait, 0s) + 0.6s) ease-out backwards;
+  }
+  /* Once the day's puzzle is done, sharing it is the next thing, and playing again is practice. */
+  .for-sharing .primary {
+    flex: none;
+    padding: 0 0.9em;
+    background: var(--_tile);
+    box-shadow: inset 0 0 0 1px var(--_border);
+    color: var(--_on-tile);
+  }
+  .for-sharing [part~='share'] {
+    flex: 1;
+    background: var(--_accent);
+    box-shadow: var(--_depth);
+    color: var(--_on-accent);
+  }
+`;

@@ -1,2 +1,0 @@
-// No first screen has written anything. See ../page/later-code.ts.
-export { mendClashes } from './clashes.js';

@@ -1,0 +1,89 @@
+import type { Category } from '../core/game.js';
+import { DAILY_RESULTS } from '../features/daily/results.js';
+import type { GameDefinition } from '../core/definition.js';
+import type { KeyedRow } from './keyed-rows.js';
+import { belongsTo, latestRuns, standardBests, variantBests } from './bests.js';
+import { PLACES, SAVES } from '../features/resume/saves.js';
+import type { StoredKey } from './stored-key.js';
+import { STREAKS } from '../features/daily/streak.js';
+import { merging } from './edit.js';
+import type { Records } from './records.js';
+
+const ownKeys = (game: GameDefinition): StoredKey[] => [
+  ...(game.records.key ? [standardBests(game)] : []),
+  ...(game.records.historyKey ? [latestRuns(game.records.historyKey)] : []),
+];
+
+const sharedKeys = (game: GameDefinition): StoredKey<KeyedRow[]>[] => [
+  variantBests(game),
+  SAVES,
+  PLACES,
+  DAILY_RESULTS,
+  STREAKS,
+];
+
+/** Edits that would write one game's records again. Empty where it has none. */
+function copiesOf(records: Records, game: GameDefinition) {
+  const copy = (key: StoredKey, value: object) =>
+    Object.keys(value).length ? [merging(key, value)] : [];
+  const rowsOf = (key: StoredKey<KeyedRow[]>) =>
+    records.read(key).filter((row) => belongsTo(game, row));
+  return [
+    ...ownKeys(game).flatMap((key) => copy(key, records.read(key))),
+    ...sharedKeys(game).flatMap((key) => copy(key, rowsOf(key))),
+  ];
+}
+
+/** One game's share of the records, as the game itself may use it. */
+export class GameRecords {
+  #game: GameDefinition;
+  #records: () => Records;
+  #cleared: { records: Records; restore(): void } | undefined;
+
+  constructor(game: GameDefinition, records: () => Records) {
+    this.#game = game;
+    this.#records = records;
+  }
+
+  best(category: Category) {
+    return this.#records().best(this.#game, category);
+  }
+
+  /** The latest runs, newest first, where the definition has a `historyKey`. */
+  get history() {
+    return this.#records().history(this.#game);
+  }
+
+  get isEmpty() {
+    return !copiesOf(this.#records(), this.#game).length;
+  }
+
+  /** Until the next move, and only where they were cleared from. */
+  get canRestore() {
+    return this.#cleared?.records === this.#records();
+  }
+
+  clear() {
+    const [game, records] = [this.#game, this.#records()];
+    const [copies, held] = [copiesOf(records, game), records.held([game])];
+    const withoutGame = (rows: KeyedRow[]) => rows.filter((row) => !belongsTo(game, row));
+    records.erase(
+      [game],
+      [
+        ...ownKeys(game).map((key) => ({ key, apply: () => key.clean(null) })),
+        ...sharedKeys(game).map((key) => ({ key, apply: withoutGame })),
+      ],
+    );
+    this.#cleared = { records, restore: () => records.restore(copies, held) };
+  }
+
+  /** Adds what was cleared back to whatever is there by now. */
+  restore() {
+    this.#cleared?.restore();
+    this.forgetCleared();
+  }
+
+  forgetCleared() {
+    this.#cleared = undefined;
+  }
+}
