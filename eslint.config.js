@@ -20,14 +20,8 @@ const ONE_WAY =
 const KIT_ONLY = 'A game imports only the kit, the deck module, Lit and its own files.';
 const ROOMS = readdirSync('src').filter((name) => !name.includes('.'));
 const roomsBut = (...allowed) => ROOMS.filter((room) => !allowed.includes(room)).join('|');
-const PURE = [
-  'src/core/**',
-  'src/decks/{faces,check,choose-pairs}.ts',
-  'src/**/definition.ts',
-  'src/games/**/definitions.ts',
-  'src/games/**/rules/**',
-  'src/games/**/rules.ts',
-];
+const PURE_IN_GAMES = ['src/games/*/**/{definition,definitions,rules}.ts', 'src/games/**/rules/**'];
+const PURE = [...PURE_IN_GAMES, 'src/core/**', 'src/decks/{faces,check,choose-pairs}.ts'];
 
 export default defineConfig(
   { ignores: ['dist', 'test/fixtures/release-*'] },
@@ -68,7 +62,7 @@ export default defineConfig(
     KIT_ONLY,
   ),
   forbidImports(
-    PURE.filter((files) => files.startsWith('src/games')).concat('src/games/*/definition.ts'),
+    PURE_IN_GAMES,
     `^[^.]|/kit\\.js$|${outside(`${roomsBut('decks')}|view|styles|decks(?!/(faces|check|choose-pairs))`)}`,
     'Rules import only the half of the kit that needs no DOM.',
   ),

@@ -45,6 +45,7 @@ export interface GameEventDetail extends EventSource, GameFields {
   stars: Stars | null;
   streak: number | null;
   practice: boolean | null;
+  try: number | null;
 }
 
 export interface GameErrorDetail {

@@ -15,7 +15,7 @@ const STORAGE_FAILED = 'Storage is missing or full: records last until the page 
 export type Recorded = Pick<GameEventDetail, 'best' | 'newBest'> & { saved: boolean };
 
 interface DailyKeeper {
-  status: { streak: number; isPractice: boolean } | undefined;
+  status: { streak: number; isPractice: boolean; tries: number } | undefined;
   /** False where the store failed. */
   finished(): boolean;
 }
@@ -76,6 +76,7 @@ export class RunReporter<State extends Run, Action> {
       stars: (type === 'game-end' && report.stars) || null,
       streak: daily?.streak ?? null,
       practice: daily?.isPractice ?? null,
+      try: daily?.tries || null,
     };
   }
 

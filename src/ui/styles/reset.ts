@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const reset = css`
+  /* A theme's rule for all that has focus would box the whole game. */
+  :host {
+    outline: 0 !important;
+  }
   :host([hidden]) {
     display: none !important;
   }

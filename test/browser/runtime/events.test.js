@@ -6,6 +6,8 @@ import { PositionMemoryHarness } from '../../support/harness/position-memory.js'
 
 const AT_START = {
   elementId: null,
+  series: null,
+  try: null,
   seed: null,
   pace: null,
   recall: null,

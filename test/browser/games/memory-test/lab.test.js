@@ -95,6 +95,7 @@ describe('a trial', () => {
       {
         game: 'memory-test',
         elementId: 'span',
+        series: null,
         variant: 'number-span',
         protocol: 'lab',
         trial: 0,
