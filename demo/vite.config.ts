@@ -4,6 +4,7 @@ import { downloads } from '../scripts/downloads.ts';
 import { LANGUAGE_LIST, LOCALES } from '../scripts/languages.ts';
 import { manualPages } from '../scripts/manual-pages.ts';
 import { oneFileBuilder } from '../scripts/one-file-builder.ts';
+import { resultsPage } from '../scripts/results-page.ts';
 import { GAMES } from '../src/games/definitions.ts';
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -26,7 +27,12 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   define,
-  plugins: [downloads(at('..')), manualPages(at('..')), oneFileBuilder(at('..'), define)],
+  plugins: [
+    resultsPage(at('..')),
+    downloads(at('..')),
+    manualPages(at('..')),
+    oneFileBuilder(at('..'), define),
+  ],
   server: { host: '127.0.0.1' },
   build: {
     outDir: at('../dist/demo'),

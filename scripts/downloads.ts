@@ -1,7 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { PLAY_PAGE, PLUGIN_FILE, SCORM_FILE, SCRIPT_FILE } from '../builder/site/files.ts';
+import {
+  PLAY_PAGE,
+  PLUGIN_FILE,
+  RESULTS_PAGE,
+  SCORM_FILE,
+  SCRIPT_FILE,
+} from '../builder/site/files.ts';
 import { contentType } from './content-type.ts';
 import { IN_FILES } from './languages.ts';
 import { zipPlugin } from './wordpress-zip.ts';
@@ -18,6 +24,7 @@ export function offeredFiles(root: string): Record<string, Uint8Array> {
   return {
     ...scripts,
     [SCORM_FILE]: readFileSync(join(dist, SCORM_FILE)),
+    [RESULTS_PAGE]: readFileSync(join(dist, RESULTS_PAGE)),
     [PLUGIN_FILE]: zipPlugin(root, scripts),
   };
 }
@@ -36,7 +43,8 @@ export const downloads = (root: string): Plugin => ({
     server.middlewares.use((request, response, next) => {
       const path = request.url?.slice(1).split('?')[0] ?? '';
       const isOffered =
-        [SCRIPT_FILE, SCORM_FILE, PLUGIN_FILE].includes(path) || path.startsWith('locales/');
+        [SCRIPT_FILE, SCORM_FILE, PLUGIN_FILE, RESULTS_PAGE].includes(path) ||
+        path.startsWith('locales/');
       const file = isOffered && offeredFiles(root)[path];
       if (!file) return next();
       response.writeHead(200, { 'content-type': contentType(path) }).end(file);

@@ -1,32 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import type { InlineConfig, Plugin } from 'vite';
 import { escapeScript } from '../builder/outputs/escape.ts';
 import { BUILDER_FILE, CARRIED_FILES_ID } from '../builder/site/files.ts';
+import { bundlePage } from './bundle-page.ts';
 import { contentType } from './content-type.ts';
 import { offeredFiles } from './downloads.ts';
-
-/** The builder's page, script and stylesheet, with no chunk left to load. */
-async function bundle(root: string, define: InlineConfig['define']) {
-  const { output } = (await build({
-    configFile: false,
-    root: join(root, 'demo'),
-    logLevel: 'warn',
-    define,
-    build: {
-      write: false,
-      modulePreload: false,
-      chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: join(root, 'demo/builder.html'), output: { codeSplitting: false } },
-    },
-  })) as Rolldown.RolldownOutput;
-  const text = (extension: string) => {
-    const [file, another] = output.filter(({ fileName }) => fileName.endsWith(extension));
-    if (!file || another) throw new Error(`The one-file builder needs just one ${extension} file.`);
-    return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
-  };
-  return { page: text('.html'), script: text('.js'), style: text('.css') };
-}
 
 /** What the builder would ask its site for, as `data:` addresses by path. */
 function carriedFiles(root: string): Record<string, string> {
@@ -50,7 +29,7 @@ export const oneFileBuilder = (root: string, define: InlineConfig['define']): Pl
   name: 'one-file-builder',
   apply: 'build',
   async generateBundle() {
-    const { page, script, style } = await bundle(root, define);
+    const { page, script, style } = await bundlePage(join(root, 'demo/builder.html'), define);
     const files = carriedFiles(root);
     const head = [
       `<style>${style}</style>`,

@@ -19,18 +19,21 @@ async function* childrenOf(folder: Node): AsyncIterable<Node> {
 }
 
 /** Stops one past the limit, which is enough to be refused. */
-async function collect(node: Node | null, files: File[]) {
-  if (!node || files.length > LIMITS.filesAtOnce || node.name.startsWith('.')) return;
+async function collect(node: Node | null, files: File[], most: number) {
+  if (!node || files.length > most || node.name.startsWith('.')) return;
   if (!isFolder(node)) files.push(await fileOf(node));
-  else for await (const child of childrenOf(node)) await collect(child, files);
+  else for await (const child of childrenOf(node)) await collect(child, files, most);
 }
 
-export async function filesIn({ items, files: given }: DataTransfer): Promise<File[]> {
+export async function filesIn(
+  { items, files: given }: DataTransfer,
+  most = LIMITS.filesAtOnce,
+): Promise<File[]> {
   const all: Item[] = [...items];
   if (!all.some((item) => item.webkitGetAsEntry()?.isDirectory)) return [...given];
   // Chromium reads no entry for a page that was opened from disk, and only it has handles.
   const nodes = all.map(async (item) => item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry());
   const files: File[] = [];
-  for (const node of await Promise.all(nodes)) await collect(node, files);
+  for (const node of await Promise.all(nodes)) await collect(node, files, most);
   return files;
 }

@@ -48,18 +48,22 @@ const DOCUMENT = /^(\{\\rtf|\s*<(\?xml\s|!doctype html|html[\s>]|table\b[^>]*>\s
 export const decode = (bytes: Uint8Array, encoding: string) =>
   new TextDecoder(encoding).decode(bytes);
 
-/** A text file as a list to import. */
-export async function readTextFile(file: File): Promise<Source> {
-  const refusal = (cause: string) => new Refusal(`${quote(file.name)} ${cause}`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-
+/** Undefined for bytes that are no text. */
+export async function encodingOf(bytes: Uint8Array) {
   const { chardet } = await import('jschardet');
   const options = {
     includeEncodings: Object.keys(LABELS),
     compatNames: false,
     maxBytes: bytes.length,
   };
-  const encoding = LABELS[chardet.detect(bytes, options).encoding ?? ''];
+  return LABELS[chardet.detect(bytes, options).encoding ?? ''];
+}
+
+/** A text file as a list to import. */
+export async function readTextFile(file: File): Promise<Source> {
+  const refusal = (cause: string) => new Refusal(`${quote(file.name)} ${cause}`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = await encodingOf(bytes);
   if (!encoding) throw refusal('is not a list, a photo or a sound. Paste its words here instead.');
 
   const text = decode(bytes, encoding);

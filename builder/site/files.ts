@@ -3,6 +3,7 @@ export const SCRIPT_FILE = 'memory-games.min.js';
 export const SCORM_FILE = 'scorm.min.js';
 export const PLUGIN_FILE = 'memory-games-wordpress.zip';
 export const BUILDER_FILE = 'memory-games-builder.html';
+export const RESULTS_PAGE = 'results.html';
 export const PLAY_PAGE = 'play.html';
 
 /** The element in which the one-file builder holds the site's files: `data:` addresses, by path. */
