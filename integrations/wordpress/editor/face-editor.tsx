@@ -1,4 +1,4 @@
-import type { Face } from './saved.ts';
+import type { Face } from '../game.ts';
 import type { Change } from './use-game.ts';
 import { chooseMedia, pictureAddress, React, site, wp, type Attachment } from './wordpress.ts';
 

@@ -1,11 +1,12 @@
 // The block's editor. The rest of its description is in block.json, which the PHP registers.
 import { gameOf } from '../../../builder/project/options.ts';
+import { withOptions } from '../game.ts';
+import { isShortcode, TAG } from '../read-shortcode.ts';
 import { PairsEditor } from './pairs-editor.tsx';
 import { takePastedShortcodes } from './paste-shortcode.ts';
 import { Preview } from './preview.tsx';
-import { blockOfShortcode, isShortcode, TAG } from './read-shortcode.ts';
 import { useReserve } from './reserve.ts';
-import { BLOCK, toSaved, withOptions } from './saved.ts';
+import { BLOCK, blockOfShortcode, toSaved } from './saved.ts';
 import { Sidebar } from './sidebar.tsx';
 import { useGame, type EditProps } from './use-game.ts';
 import { React, wp } from './wordpress.ts';

@@ -1,7 +1,7 @@
 import { deckOf } from '../../../builder/project/deck.ts';
 import { FaceEditor, icon, pictureFace } from './face-editor.tsx';
 import { PasteBox } from './paste-box.tsx';
-import type { Game, Pair } from './saved.ts';
+import type { Game, Pair } from '../game.ts';
 import type { Change } from './use-game.ts';
 import { chooseMedia, React, site, wp } from './wordpress.ts';
 

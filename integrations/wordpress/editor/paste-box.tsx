@@ -5,7 +5,7 @@ import { addSource, readingOf } from '../../../builder/import/source.ts';
 import { Refusal } from '../../../builder/project/limits.ts';
 import { checkSettings } from '../../../builder/project/settings.ts';
 import type { Row } from '../../../builder/project/types.ts';
-import { withOptions, type Game, type Pair } from './saved.ts';
+import { withOptions, type Game, type Pair } from '../game.ts';
 import type { Change } from './use-game.ts';
 import { React, wp } from './wordpress.ts';
 

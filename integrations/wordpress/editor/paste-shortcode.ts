@@ -1,6 +1,7 @@
 // The editor reads pasted text as Markdown before any block sees it: "2*3 = 6 | 2*4 = 8" gains
 // italics, and an address becomes a link. So a shortcode is taken from the clipboard first.
-import { blockOfShortcode, TAG } from './read-shortcode.ts';
+import { TAG } from '../read-shortcode.ts';
+import { blockOfShortcode } from './saved.ts';
 import { wp } from './wordpress.ts';
 
 /** Double brackets are how a post writes about a shortcode. */

@@ -1,4 +1,5 @@
-import { BLOCK, toSaved, type Game } from './saved.ts';
+import type { Game } from '../game.ts';
+import { BLOCK, toSaved } from './saved.ts';
 import { scriptsFor } from './scripts.ts';
 import { useAfterTyping } from './use-after-typing.ts';
 import { React, site, wp } from './wordpress.ts';

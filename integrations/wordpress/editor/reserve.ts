@@ -6,7 +6,7 @@ import { measure } from '../../../builder/outputs/measure.ts';
 import { trialPage } from '../../../builder/outputs/trial-page.ts';
 import { deckOf, obstacleTo } from '../../../builder/project/deck.ts';
 import { checkSettings } from '../../../builder/project/settings.ts';
-import type { Game } from './saved.ts';
+import type { Game } from '../game.ts';
 import { scriptsFor } from './scripts.ts';
 import { useAfterTyping } from './use-after-typing.ts';
 import { site, wp } from './wordpress.ts';

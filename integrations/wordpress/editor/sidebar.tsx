@@ -11,7 +11,7 @@ import type { Options } from '../../../src/core/options.ts';
 import { GAMES } from '../../../src/games/definitions.ts';
 import { CARD_OPTIONS, CLOSING_OPTIONS } from '../options.ts';
 import { Field } from './field.tsx';
-import type { Game } from './saved.ts';
+import type { Game } from '../game.ts';
 import { MODERN, React, wp } from './wordpress.ts';
 
 const { Button, PanelBody, SelectControl } = wp.components;

@@ -1,4 +1,5 @@
-import { fromSaved, toSaved, type Game } from './saved.ts';
+import type { Game } from '../game.ts';
+import { fromSaved, toSaved } from './saved.ts';
 import { React, wp } from './wordpress.ts';
 
 export interface EditProps {

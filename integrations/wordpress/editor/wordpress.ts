@@ -62,9 +62,7 @@ interface Globals {
       useDispatch(store: 'core/block-editor'): EditorActions;
     };
     element: typeof ReactModule;
-    htmlEntities: { decodeEntities(html: string): string };
     media(options: object): MediaFrame;
-    shortcode: { attrs(text: string): { named: Record<string, string>; numeric: string[] } };
   };
   /** From block.php. */
   memoryGamesSite: { folder: string; version: string; lang: string; canUpload: boolean };

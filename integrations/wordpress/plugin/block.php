@@ -16,7 +16,7 @@ function render_game_block( array $attributes ) {
 /** The editor's script and style are named as such, so no visitor gets them. */
 function register_block() {
 	$version = config()['version'];
-	$needs   = array( 'wp-api-fetch', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-html-entities', 'wp-shortcode' );
+	$needs   = array( 'wp-api-fetch', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element' );
 	wp_register_script( 'memory-games-editor', plugins_url( 'editor.js', __FILE__ ), $needs, $version, true );
 	wp_register_style( 'memory-games-editor', plugins_url( 'editor.css', __FILE__ ), array(), $version );
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_game_block' ) );

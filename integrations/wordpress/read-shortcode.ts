@@ -1,8 +1,8 @@
 // Reads a pasted shortcode as shortcode.php reads a published one.
-import { gameOf } from '../../../builder/project/options.ts';
-import { QUOTED_VALUE, rulesOf } from '../options.ts';
-import { BLOCK, decodePercents, toSaved, type Face, type Game, type Pair } from './saved.ts';
-import { wp } from './wordpress.ts';
+import { decodeHTMLStrict } from 'entities/decode';
+import { gameOf } from '../../builder/project/options.ts';
+import type { Face, Game, Pair } from './game.ts';
+import { QUOTED_VALUE, rulesOf } from './options.ts';
 
 export const TAG = 'memory_game';
 
@@ -10,15 +10,20 @@ const WHOLE = new RegExp(`^\\s*\\[${TAG}(\\s[^\\]]*?)?/?\\]\\s*$`);
 
 export const isShortcode = (text: string) => WHOLE.test(text);
 
-/** Only with its semicolon: "&copy=1" is part of an address. */
-const decodeReferences = (text: string) =>
-  text.replace(/&#?\w+;/g, (reference) => wp.htmlEntities.decodeEntities(reference));
+/** A percent sign that encodes nothing stays, as in "100%". */
+export function decodePercents(text: string): string {
+  try {
+    return text.replace(/(%[\da-f]{2})+/gi, (run) => decodeURIComponent(run));
+  } catch {
+    return text;
+  }
+}
 
-const decode = (text = '') => decodePercents(decodeReferences(text)).trim();
+const decode = (text = '') => decodePercents(decodeHTMLStrict(text)).trim();
 
 /** addresses.php says why. */
 function decodeAddress(written = '') {
-  const text = decodeReferences(written).trim();
+  const text = decodeHTMLStrict(written).trim();
   if (!text.includes('/')) return decode(written);
   return text.includes('=') ? text : text.replace(/%3D/gi, '=');
 }
@@ -43,17 +48,31 @@ function readPair(written: string, hasNotes: boolean): Pair {
   return { faces: [readFace(front), readFace(back)], note: decode(note) };
 }
 
-function readShortcode(text: string): Game {
+const ATTRIBUTE = /([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s'"]+))(?=\s|$)|(\S+)/g;
+
+/** As WordPress splits them: into values by name, and words that stand alone. */
+function readAttributes(written: string) {
+  const named: Record<string, string> = {};
+  const bare: string[] = [];
+  const spaced = written.replace(/[\u00a0\u200b]+/g, ' ');
+  for (const [, name, double, single, plain, word] of spaced.matchAll(ATTRIBUTE)) {
+    if (name) named[name.toLowerCase()] = double ?? single ?? plain!;
+    else bare.push(word!.toLowerCase());
+  }
+  return { named, bare };
+}
+
+export function readShortcode(text: string): Game {
   const written = (WHOLE.exec(text)?.[1] ?? '').replace(
     new RegExp(QUOTED_VALUE, 'gsu'),
     (whole, curly?: string) => (curly === undefined ? whole : `="${curly.replaceAll('"', '%22')}"`),
   );
-  const { named, numeric } = wp.shortcode.attrs(written);
+  const { named, bare } = readAttributes(written);
   const game = gameOf(decode(named.game).toLowerCase());
   const options: Game['options'] = { game: game.tag };
   for (const [name, rule] of Object.entries(rulesOf(game.tag))) {
     const { kind, pattern, lowest = 0, highest = 0 } = rule;
-    const isBare = kind === 'flag' && numeric.some((word) => word.toLowerCase() === name);
+    const isBare = kind === 'flag' && bare.includes(name);
     const value = isBare ? 'on' : (kind === 'address' ? decodeAddress : decode)(named[name]);
     if (!new RegExp(`^(?:${pattern})$`, 'iu').test(value)) continue;
     if (kind === 'number' && (+value < lowest || +value > highest)) continue;
@@ -66,6 +85,3 @@ function readShortcode(text: string): Game {
     .map((pair) => readPair(pair, options.notes === 'on'));
   return { options, pairs };
 }
-
-export const blockOfShortcode = (text: string) =>
-  wp.blocks.createBlock(BLOCK, toSaved(readShortcode(text)));
