@@ -3,11 +3,14 @@ import type { GameShell } from '../../src/shell/element.ts';
 import { Attempt } from './attempt.ts';
 import { gradeOf } from './grade.ts';
 import { showNotRecorded } from './notice.ts';
-import { connect } from './platform.ts';
+import { Objectives } from './objectives.ts';
+import { Outbox } from './outbox.ts';
+import { findPlatform } from './platform.ts';
 import { learnerStore } from './store.ts';
 
 /** A commit can be a request that blocks the page, so moves share one. */
 const COMMIT_DELAY_MS = 10_000;
+const SUSPEND_DATA = 'cmi.suspend_data';
 
 /** Gives how long the page has been in view. */
 function startStopwatch() {
@@ -22,20 +25,34 @@ function startStopwatch() {
   return read;
 }
 
-const platform = connect();
-const attempt = new Attempt(platform, startStopwatch());
+const platform = findPlatform();
+let isStarted = platform.start();
+const outbox = new Outbox(platform, () => navigator.onLine);
+const attempt = new Attempt(platform, outbox, startStopwatch());
+export const objectives = new Objectives(platform, outbox);
+/** The games that have had a result, which says whether it is recorded. */
+const finishedGames = new Set<Element>();
 
 let timer: number | undefined;
 function commit() {
   clearTimeout(timer);
   timer = undefined;
-  attempt.commit();
+  attempt.tellTime();
+  outbox.commit();
+  for (const game of finishedGames) showNotRecorded(game, !attempt.isRecorded);
+  if (isStarted && !outbox.isEmpty) commitLater();
 }
 
-const store = learnerStore(platform, () => {
-  // A phone may end a hidden page without another word.
-  if (document.hidden) commit();
-  else timer ??= window.setTimeout(commit, COMMIT_DELAY_MS);
+function commitLater() {
+  timer ??= window.setTimeout(commit, COMMIT_DELAY_MS);
+}
+
+// A phone may end a hidden page without another word.
+const commitSoon = () => (document.hidden ? commit() : commitLater());
+
+const store = learnerStore(platform.get(SUSPEND_DATA), (suspendData) => {
+  outbox.put(SUSPEND_DATA, suspendData);
+  commitSoon();
 });
 
 function handOutStore() {
@@ -45,14 +62,28 @@ handOutStore();
 // A shell that is parsed or mounted later gets it before its game first draws.
 new MutationObserver(handOutStore).observe(document, { childList: true, subtree: true });
 
+document.addEventListener('game-progress', ({ detail }) => {
+  const grade = gradeOf(detail, true);
+  if (!grade) return;
+  attempt.raise(grade);
+  commitSoon();
+});
 document.addEventListener('game-end', ({ detail, target }) => {
+  if (detail.outcome === 'abandoned') return;
   const game = target as Element;
-  const grade = gradeOf(detail, !!game.shadowRoot?.querySelector('[part~="next"]'));
-  if (grade) showNotRecorded(game, !attempt.record(grade));
+  if (finishedGames.size) attempt.repeatEarned();
+  finishedGames.add(game);
+  attempt.raise(gradeOf(detail, !!game.shadowRoot?.querySelector('[part~="next"]'))!);
+  commit();
 });
 document.addEventListener('visibilitychange', () => document.hidden && commit());
-addEventListener('pagehide', ({ persisted }) => {
+addEventListener('online', commit);
+// Even a page that Back can restore: Moodle counts the time only at the finish.
+addEventListener('pagehide', () => {
   commit();
-  // A page that Back can restore may still be played.
-  if (!persisted) platform.finish();
+  platform.finish();
 });
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) isStarted = platform.start();
+});
+commit();

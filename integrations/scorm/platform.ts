@@ -10,6 +10,7 @@ interface Api {
 }
 
 export interface Platform {
+  start(): boolean;
   get(name: string): string;
   set(name: string, value: string): boolean;
   commit(): boolean;
@@ -33,8 +34,10 @@ const findApi = () =>
     .map((view) => view as Window & { API?: Api })
     .find((view) => orNothing(() => view.API?.LMSInitialize))?.API;
 
-export function connect(): Platform {
-  let api = findApi();
+export function findPlatform(): Platform {
+  const found = findApi();
+  /** Only between a start and a finish. */
+  let api: Api | undefined;
   const warned = new Set<string>();
 
   function succeeds(what: string, call: (api: Api) => unknown) {
@@ -45,10 +48,14 @@ export function connect(): Platform {
     return false;
   }
 
-  if (!api) console.warn('memory-games: Found no SCORM 1.2 platform, so nothing is recorded.');
-  if (!succeeds('LMSInitialize', (api) => api.LMSInitialize(''))) api = undefined;
+  if (!found) console.warn('memory-games: Found no SCORM 1.2 platform, so nothing is recorded.');
 
   return {
+    start() {
+      api = found;
+      if (!succeeds('LMSInitialize', (api) => api.LMSInitialize(''))) api = undefined;
+      return !!api;
+    },
     get: (name) => String(orNothing(() => api?.LMSGetValue(name)) ?? ''),
     set: (name, value) => succeeds(name, (api) => api.LMSSetValue(name, value)),
     commit: () => succeeds('LMSCommit', (api) => api.LMSCommit('')),

@@ -1,6 +1,7 @@
 // The games' keys as `cmi.suspend_data`: one JSON object, in ASCII, with as much as fits.
 
-export const MOST_CHARACTERS = 4096;
+/** Of a platform's 4,096, one is left for the space with which the outbox sends it again. */
+export const MOST_CHARACTERS = 4095;
 
 /** The keys of docs/storage.md, the most missed first. The small ones go where `OTHERS` stands. */
 const OTHERS = 'any other key';

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import { asCells, useDemoSite } from '../support/builder.js';
@@ -46,10 +47,10 @@ describe('the builder’s course package', () => {
     });
     const { core } = first.committed;
     assert.deepEqual([core.lesson_status, core.score.raw], ['incomplete', '50']);
-    assert.match(core.session_time, /^0*1:0\d:\d\d/);
+    assert.match(core.total_time, /^0*1:0\d:\d\d/);
     assert.deepEqual([first.errors, first.stored], [[], 0]);
 
-    const second = await course.launch({ kept: first.committed }, async (driver, frame) => {
+    const second = await course.launch({ kept: first.saved }, async (driver, frame) => {
       const game = gameOn(driver, 'memory-match');
       await game.ready();
       await game.click('continue');
@@ -66,13 +67,70 @@ describe('the builder’s course package', () => {
     assert.deepEqual(standing(second), ['completed', '100']);
     assert.deepEqual([second.errors, second.stored], [[], 0]);
 
-    const third = await course.launch({ kept: second.committed }, playSet);
+    const third = await course.launch({ kept: second.saved }, playSet);
     assert.deepEqual(standing(third), ['completed', '100']);
+  });
+
+  it('goes on from what release c37250e left on the platform', async () => {
+    const fixture = new URL('../fixtures/release-c37250e/course-platform.json', import.meta.url);
+    const kept = JSON.parse(readFileSync(fixture));
+    await course.launch({ kept, time: new Date('2026-12-02T10:00:00Z') }, async (driver) => {
+      const game = gameOn(driver, 'memory-match');
+      await game.ready();
+      await game.click('continue');
+      assert.equal((await game.waitFor('face')).text, 'big d');
+      await game.click('restart');
+      assert.equal((await lastEnd(driver)).deckDone, 0.5);
+    });
+  });
+
+  it('keeps what was learned of a set whose end never comes', async () => {
+    const { committed } = await course.launch({}, async (driver, frame) => {
+      // The platform hears of the set's pairs, and never of its end.
+      await frame
+        .locator('memory-match')
+        .evaluate((game) => game.addEventListener('game-end', (end) => end.stopPropagation()));
+      await playSet(driver);
+    });
+    assert.equal(committed.core.score.raw, '50');
+  });
+
+  it('sends a result again once the connection is back, and only then drops the warning', async () => {
+    await course.launch({}, async (driver, frame) => {
+      const page = frame.page();
+      const score = () => page.evaluate(() => window.log.saved['cmi.core.score.raw']);
+      await page.context().setOffline(true);
+      await playSet(driver);
+      await frame.getByText(NOT_RECORDED).waitFor();
+      assert.equal(await score(), undefined);
+      await page.context().setOffline(false);
+      await frame.getByText(NOT_RECORDED).waitFor({ state: 'detached' });
+      assert.equal(await score(), '50');
+    });
+  });
+
+  it('counts the time of a page that Back can restore, once, and goes on recording', async () => {
+    const { committed, errors } = await course.launch({}, async (driver, frame) => {
+      const fire = (type) =>
+        frame.evaluate(
+          (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })),
+          type,
+        );
+      await driver.wait(600_000);
+      await fire('pagehide');
+      const total = await frame.page().evaluate(() => window.log.saved['cmi.core.total_time']);
+      assert.match(total, /^0000:10:/);
+      await fire('pageshow');
+      await driver.wait(600_000);
+      await playSet(driver);
+    });
+    assert.match(committed.core.total_time, /^0000:2\d:/);
+    assert.deepEqual([committed.core.score.raw, errors], ['50', []]);
   });
 
   for (const [name, options] of Object.entries({
     'with no platform': { hasPlatform: false },
-    'where the platform refuses to commit': { refuses: 'LMSCommit' },
+    'where the platform refuses to commit': { trouble: 'error' },
   })) {
     it(`plays on ${name}, and says that the result was not recorded`, async () => {
       const { errors, stored } = await course.launch(options, async (driver, frame) => {

@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
+import { Scorm12API } from 'scorm-again/scorm12';
 import { Attempt, timespan } from '../../../integrations/scorm/attempt.ts';
 import { gradeOf } from '../../../integrations/scorm/grade.ts';
+import { Objectives } from '../../../integrations/scorm/objectives.ts';
+import { Outbox } from '../../../integrations/scorm/outbox.ts';
 import { MOST_CHARACTERS, pack, unpack } from '../../../integrations/scorm/suspend-data.ts';
+import { asTree, likeMoodle } from '../../support/moodle-api.js';
+import { forAll } from '../../support/properties.js';
 
 describe('a run’s grade', () => {
   const ended = { outcome: 'completed', slips: null, deckDone: null, practice: null };
@@ -16,6 +21,13 @@ describe('a run’s grade', () => {
     ['shapes, slowly and cleanly', { ...match, score: 9e6, slips: 0 }, true, 100, true],
     ['a list with sets to come', { ...match, deckDone: 0.15 }, true, 15, false],
     ['a list with one pair to go', { ...match, deckDone: 0.9995 }, true, 99, false],
+    [
+      'a list in the middle of a set',
+      { ...match, outcome: null, deckDone: 7 / 24 },
+      true,
+      29,
+      false,
+    ],
     ['a finished list', { ...match, deckDone: 1 }, false, 100, true],
     ['a deck of one deal', { ...match, deckDone: 0.75 }, false, 75, true],
     [
@@ -41,45 +53,121 @@ describe('a run’s grade', () => {
     assert.equal(gradeOf({ ...ended, ...match, outcome: 'abandoned' }, false), undefined));
 });
 
-describe('an attempt', () => {
-  function start(given = {}) {
-    const data = { lesson_status: 'not attempted', ...given };
-    const refused = new Set();
-    const short = (name) => name.replace('cmi.core.', '');
+describe('an attempt on a platform with Moodle’s habits', () => {
+  function launch(kept) {
+    const log = {};
+    const api = likeMoodle(new Scorm12API({ logLevel: 5 }), log, kept);
     const platform = {
-      get: (name) => data[short(name)] ?? '',
-      set: (name, value) => !refused.has(short(name)) && !!(data[short(name)] = value),
-      commit: () => !refused.has('commit'),
+      get: api.LMSGetValue,
+      set: (name, value) => api.LMSSetValue(name, value) === 'true',
+      commit: () => api.LMSCommit() === 'true',
     };
-    return { data, refused, attempt: new Attempt(platform, () => 0) };
+    api.LMSInitialize();
+    const outbox = new Outbox(platform, () => !log.isOffline);
+    const attempt = new Attempt(platform, outbox, () => 0);
+    outbox.commit();
+    const record = (grade) => {
+      attempt.raise(grade);
+      outbox.commit();
+      return attempt.isRecorded;
+    };
+    const objectives = new Objectives(platform, outbox);
+    return { api, log, platform, outbox, attempt, objectives, record };
   }
+  const standing = ({ saved }) => [saved['cmi.core.lesson_status'], saved['cmi.core.score.raw']];
   const WON = { score: 80, isComplete: true };
 
   test('keeps the status and the best score of earlier launches', () => {
-    const { data, attempt } = start({ lesson_status: 'passed', 'score.raw': '90.0' });
-    assert.ok(attempt.record(WON));
-    assert.deepEqual([data.lesson_status, data['score.raw']], ['passed', '90']);
+    const { log, record } = launch({
+      'cmi.core.lesson_status': 'passed',
+      'cmi.core.score.raw': '90',
+    });
+    assert.ok(record(WON));
+    assert.deepEqual(standing(log), ['passed', '90']);
   });
 
-  for (const call of ['lesson_status', 'score.raw', 'commit']) {
-    test(`reports a refused ${call}, and sends it again after a worse run`, () => {
-      const { data, refused, attempt } = start();
-      refused.add(call);
-      assert.equal(attempt.record(WON), false);
-      refused.clear();
-      assert.ok(attempt.record({ score: 10, isComplete: false }));
-      assert.deepEqual([data.lesson_status, data['score.raw']], ['completed', '80']);
+  test('records a better score in review, and promises nothing in a preview', () => {
+    const { log, platform, attempt, record } = launch({
+      'cmi.core.lesson_status': 'completed',
+      'cmi.core.score.raw': '70',
     });
-  }
+    assert.ok(record(WON));
+    assert.deepEqual(standing(log), ['completed', '80']);
+    platform.get = () => 'browse';
+    assert.equal(attempt.isRecorded, false);
+  });
 
-  test('does not promise a better result in a launch for no credit', () => {
-    const { attempt } = start({
-      lesson_status: 'completed',
-      'score.raw': '80',
-      credit: 'no-credit',
+  test('says so where the platform refuses the score', () => {
+    const { platform, record } = launch();
+    platform.set = (name) => !name.endsWith('raw');
+    assert.equal(record(WON), false);
+  });
+
+  test('gets a result that met a failed commit through with the finish alone', () => {
+    const { api, log, record } = launch();
+    log.trouble = 'error';
+    assert.equal(record(WON), false);
+    log.trouble = undefined;
+    api.LMSFinish();
+    assert.deepEqual(standing(log), ['completed', '80']);
+  });
+
+  test('repeats a result that was lost without a sign', () => {
+    const { log, attempt, record } = launch();
+    log.trouble = 'silence';
+    record(WON);
+    log.trouble = undefined;
+    attempt.repeatEarned();
+    record({ score: 10, isComplete: false });
+    assert.deepEqual(standing(log), ['completed', '80']);
+  });
+
+  test('is recorded only when the server has it all, whatever failed on the way', () => {
+    const step = fc.record({
+      link: fc.constantFrom('up', 'error', 'offline'),
+      grade: fc.record({ score: fc.nat(100), isComplete: fc.boolean() }),
+      id: fc.constantFrom('a', 'b', 'c'),
     });
-    assert.ok(attempt.record(WON));
-    assert.equal(attempt.record({ ...WON, score: 81 }), false);
+    forAll([fc.array(step, { minLength: 1 })], (steps) => {
+      const { log, outbox, attempt, objectives, record } = launch();
+      const connect = (link) =>
+        Object.assign(log, {
+          isOffline: link === 'offline',
+          trouble: { error: 'error', offline: 'silence' }[link],
+        });
+      for (const { link, grade, id } of steps) {
+        connect(link);
+        objectives.report(id, { status: 'passed', score: grade.score });
+        outbox.put('cmi.suspend_data', id);
+        assert.equal(record(grade), link === 'up');
+      }
+      connect('up');
+      outbox.commit();
+      const best = Math.max(...steps.map(({ grade }) => grade.score));
+      const status = steps.some(({ grade }) => grade.isComplete) ? 'completed' : 'incomplete';
+      const latest = new Map(steps.map(({ id, grade }) => [id, String(grade.score)]));
+      const tree = asTree(log.saved);
+      assert.deepEqual([...standing(log), attempt.isRecorded], [status, String(best), true]);
+      assert.deepEqual(
+        tree.objectives,
+        [...latest].map(([id, raw]) => ({ id, status: 'passed', score: { raw } })),
+      );
+      assert.deepEqual([tree.suspend_data, log.errors], [steps.at(-1).id, []]);
+    });
+  });
+
+  test('finds an objective of an earlier launch by its id', () => {
+    const first = launch();
+    for (const id of ['a', 'b']) first.objectives.report(id, { status: 'failed', score: 0 });
+    first.outbox.commit();
+    const { log, outbox, objectives } = launch(first.log.saved);
+    assert.deepEqual([objectives.scoreOf('b'), objectives.scoreOf('c')], [0, undefined]);
+    for (const id of ['c', 'b']) objectives.report(id, { status: 'passed', score: 5 });
+    outbox.commit();
+    assert.deepEqual(
+      asTree(log.saved).objectives.map(({ id, status }) => `${id} ${status}`),
+      ['a failed', 'b passed', 'c passed'],
+    );
   });
 
   test('writes times as SCORM does', () => {
