@@ -31,12 +31,14 @@ export const PRESETS = {
 };
 
 /** A look as CSS declarations. `cardBack` is a background, in place of the look's own. */
-export function lookTokens({ accent, surface, radius, font, backs }: Look, cardBack?: string) {
+export function lookTokens(look: Look & { 'picture-fit'?: string }, cardBack?: string) {
+  const { accent, surface, radius, font, backs } = look;
   const values = {
     accent,
     surface,
     radius: radius && `${radius}px`,
     font: FONTS[font],
+    'picture-fit': look['picture-fit'],
     'card-back': cardBack || BACKS[backs],
   };
   return Object.entries(values).flatMap(([name, value]) =>

@@ -2,7 +2,7 @@
 import { extensionOf } from '../project/file-names.ts';
 import { LIMITS, megabytes, Refusal } from '../project/limits.ts';
 import { quote } from '../wording.ts';
-import { SOUND_TYPES } from './sound.ts';
+import { IS_VIDEO, mayBeVideo, SOUND_TYPES } from './sound.ts';
 
 type FileKind = 'picture' | 'audio' | 'text' | 'workbook' | 'h5p' | 'page';
 
@@ -35,7 +35,7 @@ const NOT_READ: [extensions: string, cause: string][] = [
     'is a program’s data. For an H5P game, add the whole .h5p file; else paste its words here.',
   ],
   ['zip 7z rar gz', 'is an archive. Unpack it, then add the files in it.'],
-  ['mov mp4 m4v avi mkv', 'is a video, and a card takes a picture or a sound.'],
+  ['mov m4v avi mkv', IS_VIDEO],
   [
     'wma aif aiff amr caf 3gp mid',
     'is a kind of sound that browsers do not all play. Save it as MP3.',
@@ -50,13 +50,18 @@ export function kindOf({ name, type }: File): FileKind {
 
 export const isMedium = (file: File) => ['picture', 'audio'].includes(kindOf(file));
 
-/** What an operating system leaves in a folder. */
-export const isClutter = ({ name }: File) => /^\.|^(thumbs\.db|desktop\.ini)$/i.test(name);
+const SYSTEM_FILE = /^(\._|\.(trashed|pending)-|~\$|(thumbs\.db|desktop\.ini)$)/i;
+
+/** What a computer leaves in a folder. A picture such as ".com.png" is the author's own. */
+export const isClutter = (file: File) =>
+  SYSTEM_FILE.test(file.name) ||
+  (file.name.startsWith('.') && kindOf(file) === 'text' && !/\.(csv|tsv|txt)$/i.test(file.name));
 
 /** Throws a `Refusal` for a file of a kind that is not read, or past its limit. */
 export function checkFile(file: File) {
   const [limit, wayOut] = SIZES[kindOf(file)];
   const unread = NOT_READ.find(([all]) => all.split(' ').includes(extensionOf(file.name)));
-  const cause = unread?.[1] ?? (file.size > limit && `is over ${megabytes(limit)}. ${wayOut}`);
+  const tooLarge = `is ${mayBeVideo(file) ? 'a video, or a sound of ' : ''}over ${megabytes(limit)}. ${wayOut}`;
+  const cause = unread?.[1] ?? (file.size > limit && tooLarge);
   if (cause || !file.size) throw new Refusal(`${quote(file.name)} ${cause || 'is empty.'}`);
 }

@@ -71,9 +71,6 @@ function openGame(store: Store, label: string, project: Project, opened: Remark)
 }
 
 async function addInTurn(store: Store, files: File[]) {
-  if (files.length > LIMITS.filesAtOnce) {
-    throw new Refusal(`That is over ${count(LIMITS.filesAtOnce)} files. Add fewer at a time.`);
-  }
   const documents = files.filter((file) => !isMedium(file));
   let refused = await tryEach(files, async (file) => {
     checkFile(file);
@@ -115,12 +112,25 @@ async function addInTurn(store: Store, files: File[]) {
   store.say(added);
 }
 
+function skipped(clutter: File[]): Remark {
+  const names = [...new Set(clutter.map(({ name }) => quote(name)))];
+  const more = names.length > SHOWN_REFUSALS ? ' and others' : '';
+  const text = `Skipped as hidden or system files: ${names.slice(0, SHOWN_REFUSALS).join(', ')}${more}.`;
+  return { level: 'info', text };
+}
+
 export function addFiles(store: Store, given: File[]) {
   const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
   const files = given.filter((file) => !isClutter(file)).sort((a, b) => inOrder(a.name, b.name));
+  const clutter = given.filter(isClutter);
   return store.enqueue(async () => {
-    if (!files.length) throw new Refusal('That holds no file to add.');
-    await addInTurn(store, files);
+    // A folder is read only up to one file past the limit, clutter included.
+    if (given.length > LIMITS.filesAtOnce) {
+      throw new Refusal(`That is over ${count(LIMITS.filesAtOnce)} files. Add fewer at a time.`);
+    }
+    if (files.length) await addInTurn(store, files);
+    else store.say({ level: 'error', text: 'That holds no file to add.' });
+    if (clutter.length) store.say(...store.remarks, skipped(clutter));
   });
 }
 
@@ -142,7 +152,10 @@ export function addToCard(store: Store, index: number, side: number, files: File
     const at = moved < 0 ? index : moved;
     const rename = namer(store.project);
     editFace(store, at, side, (face) =>
-      media.reduce((next, { kind, name, file }) => withFile(next, kind, name, rename(file)), face),
+      media.reduce(
+        (next, medium) => withFile(next, { ...medium, file: rename(medium.file) }),
+        face,
+      ),
     );
     store.say({ level: 'info', text: `${quote(files[0]!.name)} added to row ${at + 1}.` });
   });

@@ -20,8 +20,10 @@ async function* childrenOf(folder: Node): AsyncIterable<Node> {
 
 /** Stops one past the limit, which is enough to be refused. */
 async function collect(node: Node | null, files: File[], most: number) {
-  if (!node || files.length > most || node.name.startsWith('.')) return;
+  if (!node || files.length > most) return;
   if (!isFolder(node)) files.push(await fileOf(node));
+  // A hidden folder is not entered. Its name goes on, to be told among what was skipped.
+  else if (node.name.startsWith('.')) files.push(new File([], node.name));
   else for await (const child of childrenOf(node)) await collect(child, files, most);
 }
 

@@ -1,9 +1,10 @@
 // Drawing a photo anew turns it upright, and leaves behind where and when it was taken.
 import { fromBase64 } from '../base64.ts';
-import { stemOf } from '../project/file-names.ts';
+import { extensionOf, stemOf } from '../project/file-names.ts';
 import { LIMITS, Refusal } from '../project/limits.ts';
 import type { LocalFile } from '../project/types.ts';
 import { count, quote } from '../wording.ts';
+import { isBlankOn } from './blank-picture.ts';
 import { checkFile } from './file-kinds.ts';
 
 /** Twenty-four of these, in base64 and with the script, stay under 2 MB. */
@@ -17,6 +18,18 @@ const ATTEMPTS: [longestSide: number, quality: number][] = [
   [200, 0.5],
 ];
 const EXTENSIONS: Record<string, string> = { 'image/jpeg': 'jpg', 'image/webp': 'webp' };
+
+const isDrawing = ({ name, type }: File) => type === 'image/svg+xml' || extensionOf(name) === 'svg';
+
+/** A browser shows only the first 300 by 150 units of a drawing that gives no size. */
+async function checkHasSize(file: File) {
+  const root = new DOMParser().parseFromString(await file.text(), 'image/svg+xml').documentElement;
+  const isFixed = (side: string) => /\d[a-z]*\s*$/i.test(root.getAttribute(side) ?? '');
+  if (root.hasAttribute('viewBox') || (isFixed('width') && isFixed('height'))) return;
+  throw new Refusal(
+    `${quote(file.name)} does not say how large it is, so it would be cut. Save it with a size (a viewBox), or as PNG.`,
+  );
+}
 
 /** Loading tells a picture's size without decoding its pixels. */
 async function load(file: File): Promise<HTMLImageElement> {
@@ -69,6 +82,7 @@ async function withPicture<Result>(file: File, use: (image: HTMLImageElement) =>
   checkFile(file);
   const image = await load(file);
   try {
+    if (isDrawing(file)) await checkHasSize(file);
     if (image.width * image.height <= LIMITS.photoPixels) return use(image);
     const limit = `${count(LIMITS.photoPixels / 1e6)} megapixels`;
     throw new Refusal(`${quote(file.name)} is over ${limit}. Export a smaller copy of it.`);
@@ -80,7 +94,10 @@ async function withPicture<Result>(file: File, use: (image: HTMLImageElement) =>
 export const checkPhoto = (file: File) => withPicture(file, () => {});
 
 export const preparePhoto = (file: File) =>
-  withPicture(file, (image): LocalFile => {
-    const blob = compress(draw(image, ATTEMPTS[0]![0], file.type === 'image/svg+xml'));
-    return { name: `${stemOf(file.name)}.${EXTENSIONS[blob.type] ?? 'png'}`, blob };
+  withPicture(file, (image): { file: LocalFile; isBlank: boolean } => {
+    const canvas = draw(image, ATTEMPTS[0]![0], isDrawing(file));
+    const blob = compress(canvas);
+    const name = `${stemOf(file.name)}.${EXTENSIONS[blob.type] ?? 'png'}`;
+    // A card's picture lies on white in any theme.
+    return { file: { name, blob }, isBlank: isBlankOn('#fff', canvas) };
   });

@@ -1,19 +1,19 @@
-// Where a photo or sound goes: to the row that names it, or to a new one.
+// Where a photo or sound goes: to the row that names it, or to a new one that has no match yet.
 import { answerOf } from '../answers/index.ts';
 import { stemOf } from '../project/file-names.ts';
 import { checkRowCount } from '../project/limits.ts';
 import { namer } from '../project/media.ts';
 import type { Face, LocalFile, Medium, MediumKind, Project, Row } from '../project/types.ts';
+import { chosenWordOf } from './file-words.ts';
 
 export interface Prepared {
   kind: MediumKind;
   /** As the user named it. */
   name: string;
   file: LocalFile;
+  /** A picture that cannot be seen on a card. */
+  isBlank?: boolean;
 }
-
-/** "ice_cream.jpg" says "ice cream". A hyphen may be part of the word. */
-const wordOf = (name: string) => stemOf(name).replaceAll('_', ' ').trim().normalize();
 
 /** Alike for a word and a file's name, which cannot hold "?" and often has "-" for a space. */
 const keyOf = (text: string) =>
@@ -30,15 +30,19 @@ export function withMedium(face: Face, kind: MediumKind, medium?: Medium): Face 
   const next = {
     ...face,
     [kind]: medium,
+    ...(kind === 'picture' && { isBlank: undefined }),
     wants: wants.length ? Object.fromEntries(wants) : undefined,
   };
   return next.picture || !next.audio ? { ...next, soundOnly: undefined } : next;
 }
 
 /** A card that has no text yet, or only the file's name, takes the file's word. */
-export function withFile(face: Face, kind: MediumKind, name: string, file: LocalFile): Face {
-  if (face.text && keyOf(face.text) !== keyOf(name)) return withMedium(face, kind, file);
-  return withMedium({ ...face, text: wordOf(name), soundOnly: kind === 'audio' }, kind, file);
+export function withFile(face: Face, { kind, name, file, isBlank }: Prepared): Face {
+  const hasOwnText = face.text && keyOf(face.text) !== keyOf(name);
+  const named = hasOwnText
+    ? face
+    : { ...face, text: chosenWordOf(name), soundOnly: kind === 'audio' };
+  return { ...withMedium(named, kind, file), ...(isBlank && { isBlank }) };
 }
 
 /** The cards that ask for the file or hold its name; else the first that says its word. */
@@ -75,21 +79,20 @@ export function placeMedia(project: Project, media: Prepared[]): { rows: Row[]; 
 
   // Pictures first, so that "cat.mp3" finds the row that "cat.jpg" begins.
   for (const medium of media.toSorted((a, b) => b.kind.localeCompare(a.kind))) {
-    const { kind, name } = medium;
-    const file = rename(medium.file);
+    const renamed = { ...medium, file: rename(medium.file) };
     const cards = findCards(rows, keys, medium);
     for (const [at, side] of cards) {
       const row = rows[at]!;
-      const faces = row.faces.with(side, withFile(row.faces[side]!, kind, name, file));
+      const faces = row.faces.with(side, withFile(row.faces[side]!, renamed));
       rows[at] = { ...row, faces: faces as Row['faces'] };
       keys[at] = keysOf(rows[at]);
     }
-    if (cards.length) joined++;
-    else {
-      const card = withFile({ text: '' }, kind, name, file);
-      const isTwice = kind === 'picture' && answerOf(project.settings).cards?.photosTwice;
-      rows.push({ faces: [card, isTwice ? card : { text: wordOf(name) }], note: '' });
-      keys.push(keysOf(rows.at(-1)!));
+    if (cards.some(([at]) => at < project.rows.length)) joined++;
+    if (!cards.length) {
+      const card = withFile({ text: '' }, renamed);
+      const isTwice = card.picture && answerOf(project.settings).cards?.photosTwice;
+      rows.push({ faces: [card, isTwice ? card : { text: '' }], note: '' });
+      keys.push([keyOf(stemOf(medium.name)), '']);
     }
   }
   checkRowCount(rows.length);

@@ -1,4 +1,3 @@
-import type { MediumKind } from '../project/types.ts';
 import { checkFile, kindOf } from './file-kinds.ts';
 import { preparePhoto } from './photo.ts';
 import type { Prepared } from './place-media.ts';
@@ -13,9 +12,11 @@ const prepared = new WeakMap<File, Prepared>();
 export async function prepareMedium(file: File): Promise<Prepared> {
   if (!prepared.has(file)) {
     checkFile(file);
-    const kind: MediumKind = kindOf(file) === 'audio' ? 'audio' : 'picture';
-    const ready = await (kind === 'audio' ? prepareSound(file) : preparePhoto(file));
-    prepared.set(file, { kind, name: file.name, file: ready });
+    const ready =
+      kindOf(file) === 'audio'
+        ? { kind: 'audio' as const, file: await prepareSound(file) }
+        : { kind: 'picture' as const, ...(await preparePhoto(file)) };
+    prepared.set(file, { ...ready, name: file.name });
   }
   return prepared.get(file)!;
 }

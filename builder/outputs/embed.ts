@@ -92,9 +92,8 @@ const toPercent = (character: string) =>
 export const cssUrl = (medium: Medium, embed: Embed) =>
   `url(${addressOf(medium, embed).replace(UNSAFE_IN_URL, toPercent)})`;
 
+const ON_THE_ACCENT = 'center/var(--game-picture-fit,contain) no-repeat var(--game-accent,#3549c2)';
+
 /** The look, as CSS declarations. */
 export const tokens = (embed: Embed) =>
-  lookTokens(
-    embed.settings,
-    embed.cardBack && `${cssUrl(embed.cardBack, embed)} center/cover #fff`,
-  );
+  lookTokens(embed.settings, embed.cardBack && `${cssUrl(embed.cardBack, embed)} ${ON_THE_ACCENT}`);

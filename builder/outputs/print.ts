@@ -11,11 +11,13 @@ const COLUMNS = 3;
 const ROWS = 4;
 const CARDS_PER_SHEET = COLUMNS * ROWS;
 /** A word that would need smaller letters is broken instead. */
-const LEAST_POINTS = 13;
+const LEAST_POINTS = 10;
+const LINE_POINTS = 147;
 
 // Printers miss by a millimetre or two, so a back stops short of the cut and has no cut line.
+// Where a browser prints in landscape all the same, the long edge is the top, and backs turn over it.
 const STYLE = `
-@page{margin:12mm}
+@page{size:portrait;margin:12mm}
 body{margin:0;color:#000;background:#fff;print-color-adjust:exact;-webkit-print-color-adjust:exact}
 section{display:grid;grid:repeat(${ROWS},60mm)/repeat(${COLUMNS},60mm);width:${COLUMNS * 60}mm;margin:auto;padding:1mm 0;direction:ltr;break-inside:avoid}
 section+section{break-before:page}
@@ -23,11 +25,14 @@ section>div{position:relative;display:grid;grid:100%/100%;place-items:center;box
 .fronts>div::after{content:"";position:absolute;inset:-.5px;border:1px solid #999}
 .fronts p{max-width:100%;margin:0;font-weight:600;line-height:1.2;text-align:center;overflow-wrap:anywhere}
 .fronts .broken{hyphens:auto}
-img{width:100%;height:100%;object-fit:contain}
+img{width:100%;height:100%;object-fit:var(--fit)}
 .backs{direction:rtl}
-.backs img{object-fit:cover;border-radius:3mm}
+.backs img{box-sizing:border-box;border-radius:3mm;background:var(--accent)}
 .backs svg{width:100%;height:100%}
-.second img{box-sizing:border-box;border:2mm dashed #000}
+.second img{border:2mm dashed #000}
+@media print and (orientation:landscape){
+section{grid:repeat(${COLUMNS},60mm)/repeat(${ROWS},60mm);align-content:center;width:${ROWS * 60}mm;height:100vh;padding:0}
+.backs{rotate:180deg}}
 @media screen{section{margin:12mm auto}}`;
 
 interface Card {
@@ -38,13 +43,18 @@ interface Card {
 
 /** Chinese, Japanese and Korean letters, and emoji, are about twice as wide as others. */
 const WIDE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{Extended_Pictographic}]/gu;
-const widthOf = (text: string) => [...text].length + (text.match(WIDE)?.length ?? 0);
+const BROAD = /[MWmw@%ÆŒæœЖМФШЩЫЮжфшщюΜ—]/u;
+
+/** In ems, and enough for the widest bold fonts: the cards may be printed on another computer. */
+const emsOf = (letter: string) =>
+  BROAD.test(letter) ? 1.15 : /\p{Lu}/u.test(letter) ? 0.87 : 0.72;
+const widthOf = (text: string) =>
+  [...text.replace(WIDE, '..')].reduce((sum, letter) => sum + emsOf(letter), 0);
 
 /** In points: the largest at which the longest word fits a line, and the whole text the card. */
 function fontSize(text: string): number {
   const longestWord = Math.max(...text.replace(WIDE, ' ').split(' ').map(widthOf), 1);
-  const size = Math.min(36, 205 / longestWord, 130 / Math.sqrt(widthOf(text)));
-  return Math.floor(size);
+  return Math.floor(Math.min(36, LINE_POINTS / longestWord, 110 / Math.sqrt(widthOf(text))));
 }
 
 function front({ face: { text, picture }, lang }: Card, embed: Embed): string {
@@ -91,6 +101,6 @@ export async function printedCards(given: Embed, hasBacks: boolean): Promise<str
   });
   // The picture is written once, however many backs there are.
   const picture = cardBack ? `.backs img{content:${cssUrl(cardBack, embed)}}` : '';
-  const font = `body{font-family:${FONTS[settings.font] ?? FONTS.sans}}`;
-  return htmlDocument(settings, STYLE + font + picture, sheets.join('\n'));
+  const look = `body{font-family:${FONTS[settings.font] ?? FONTS.sans};--accent:${settings.accent || STANDARD_LOOK.accent};--fit:${settings['picture-fit'] || 'contain'}}`;
+  return htmlDocument(settings, STYLE + look + picture, sheets.join('\n'));
 }

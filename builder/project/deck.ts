@@ -52,6 +52,9 @@ function judge(row: Row): Verdict {
   if (row.doubt) check(row.doubt);
   const wanted = new Set(row.faces.flatMap(({ wants }) => Object.values(wants ?? {})));
   for (const name of wanted) check(`asks for ${quote(name)}. Add that file, and it joins the row`);
+  if (row.faces.some((face) => face.isBlank)) {
+    check('has a picture that is white or clear, so its card would be blank');
+  }
   if (faces.every(isBlank)) return wanted.size || row.note ? leaveOut('has no cards') : { remarks };
 
   const { pair: dealt, note, fault } = checkRow([...faces.map(forGame), row.note]);

@@ -20,6 +20,9 @@ function withRows({ source }: Project, rows: Row[]): Partial<Project> {
   return { rows, source: source?.isOpen ? { ...source, isOpen: false } : source };
 }
 
+export const setRows = (store: Store, label: string, rows: Row[]) =>
+  store.edit(label, withRows(store.project, rows));
+
 export function typeList(store: Store, text: string, isLong = false) {
   const { project } = store;
   const open = typedSource(project);
@@ -85,7 +88,8 @@ export function typeText(store: Store, index: number, side: number, text: string
   const retype = (row: Row): Row => {
     const [own, other] = [row.faces[side]!, row.faces[1 - side]!];
     const isAlt = (face: Face) => face.picture || face.soundOnly;
-    const follows = isAlt(other) && !isAlt(own) && other.text === own.text;
+    const isTwin = own.picture === other.picture && own.audio === other.audio;
+    const follows = isAlt(other) && (!isAlt(own) || isTwin) && other.text === own.text;
     const faces = row.faces.map((face, at) => (at === side || follows ? { ...face, text } : face));
     return { ...row, faces: faces as Row['faces'], doubt: undefined };
   };

@@ -65,6 +65,10 @@ export const LOOK_OPTIONS = {
     { label: 'Pattern on the backs' },
     { engraved: 'Engraved', dots: 'Dots', sunset: 'Sunset' },
   ),
+  'picture-fit': optionalChoice(
+    { label: 'Pictures' },
+    { contain: 'Whole', cover: 'Filling the card' },
+  ),
 };
 
 export const DECK_OPTIONS = {

@@ -9,9 +9,16 @@ type FileFinder = (name: string) => LocalFile | undefined;
 const writeMedium = (medium?: Medium) => (isLocal(medium) ? { file: medium.name } : medium);
 
 /** A card of text alone is a string, which keeps links short. */
-function writeFace({ text, picture, audio, soundOnly, wants }: Face) {
+function writeFace({ text, picture, audio, soundOnly, wants, isBlank }: Face) {
   if (picture === undefined && audio === undefined && !wants) return text;
-  return { text, picture: writeMedium(picture), audio: writeMedium(audio), soundOnly, wants };
+  return {
+    text,
+    picture: writeMedium(picture),
+    audio: writeMedium(audio),
+    soundOnly,
+    wants,
+    isBlank,
+  };
 }
 
 const writeRows = (rows: Row[]) =>
@@ -44,6 +51,7 @@ function readFace(value: unknown, find: FileFinder): Face {
     if (medium !== undefined) face[kind] = medium;
     else if (wanted) face.wants = { ...face.wants, [kind]: wanted.slice(0, LIMITS.lineLength) };
   }
+  if (given.isBlank && face.picture) face.isBlank = true;
   return given.soundOnly ? { ...face, soundOnly: true } : face;
 }
 

@@ -21,6 +21,8 @@ export interface Face {
   audio?: Medium;
   /** The card plays its `audio` and shows no text. */
   soundOnly?: boolean;
+  /** Its `picture` cannot be seen on a card. */
+  isBlank?: boolean;
   /** The names of files that an imported list gave this card, until they are added. */
   wants?: Partial<Record<MediumKind, string>>;
 }

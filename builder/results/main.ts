@@ -23,7 +23,7 @@ async function take(transfer: DataTransfer) {
   const [file] = transfer.files;
   if (!file || (text && file.type.startsWith('image/'))) return intake.text(text);
   const files = await filesIn(transfer, LIMITS.filesAtOnce).catch(() => undefined);
-  if (files) await intake.files(files);
+  if (files) await intake.files(files.filter(({ name }) => !name.startsWith('.')));
   else collection.say('That folder could not be read. Drop the files in it.');
 }
 

@@ -1,11 +1,16 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { isBlankOn } from '../import/blank-picture.ts';
 import { preparePhoto } from '../import/photo.ts';
+import { STANDARD_LOOK } from '../presets.ts';
 import { Refusal } from '../project/limits.ts';
 import { isLocal, namer, shownAt } from '../project/media.ts';
+import { LOOK_OPTIONS } from '../project/options.ts';
 import { MOST_LETTERS } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
-import { field, folded, valueOf, warning } from './fields.ts';
+import type { LocalFile } from '../project/types.ts';
+import { field, folded, select, valueOf, warning } from './fields.ts';
 import { fileButton } from './file-button.ts';
 import { addressRemark } from './text-settings.ts';
 
@@ -21,7 +26,7 @@ async function setFile(store: Store, file: File) {
   refusal = undefined;
   try {
     const photo = await preparePhoto(file);
-    store.edit('Card back changed', { cardBack: namer(store.project)(photo) });
+    store.edit('Card back changed', { cardBack: namer(store.project)(photo.file) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal = error.message;
@@ -29,7 +34,43 @@ async function setFile(store: Store, file: File) {
   }
 }
 
-export function cardBackFields(store: Store) {
+const accentOf = ({ settings }: Store) => settings.accent || STANDARD_LOOK.accent;
+
+function sample(store: Store, file: LocalFile) {
+  const style = { background: accentOf(store), objectFit: store.settings['picture-fit'] || null };
+  return html`<img
+    class="card-back"
+    src=${shownAt(file)}
+    alt=${file.name}
+    style=${styleMap(style)}
+    @load=${() => store.redraw()}
+  />`;
+}
+
+/** Judged from the sample on the page, once that has loaded. */
+function blankRemark(store: Store) {
+  const { cardBack } = store.project;
+  const shown = document.querySelector<HTMLImageElement>('img.card-back');
+  const isShown = isLocal(cardBack) && shown?.src === shownAt(cardBack) && shown.naturalWidth;
+  return isShown && isBlankOn(accentOf(store), shown)
+    ? 'That picture cannot be seen on the accent colour, so the backs would be blank.'
+    : undefined;
+}
+
+function fitField(store: Store) {
+  const { label, values } = LOOK_OPTIONS['picture-fit'];
+  return html`<div class="fields">
+    ${select(
+      'picture-fit',
+      { label, hint: 'Filling a card cuts a picture’s edges. “All faces” shows each one.' },
+      [['', 'Whole, unless little is lost'], ...Object.entries(values!)],
+      store.settings['picture-fit'],
+      (fit) => store.set({ 'picture-fit': fit }),
+    )}
+  </div>`;
+}
+
+function cardBackFields(store: Store) {
   const { cardBack } = store.project;
   const typed = isLocal(cardBack) ? '' : (cardBack ?? '');
   const remove = ({ target }: Event) => {
@@ -41,7 +82,7 @@ export function cardBackFields(store: Store) {
     'A picture on the backs of the cards',
     !!cardBack,
     html`<div class="actions">
-        ${isLocal(cardBack) ? html`<img class="card-back" src=${shownAt(cardBack)} alt=${cardBack.name} />` : nothing}
+        ${isLocal(cardBack) ? sample(store, cardBack) : nothing}
         ${fileButton('Choose a picture for the backs', ([file]) => setFile(store, file!), { accept: 'image/*', multiple: false })}
         ${cardBack ? html`<button class="button" @click=${remove}>Use the usual backs</button>` : nothing}
       </div>
@@ -57,6 +98,13 @@ export function cardBackFields(store: Store) {
           @input=${(event: Event) => setAddress(store, valueOf(event))}
         />`,
       )}
-      ${warning(refusal ?? addressRemark(typed))}`,
+      ${warning(refusal ?? blankRemark(store) ?? addressRemark(typed))}`,
   );
+}
+
+/** How pictures lie on their cards, where there are any, and the picture on the backs. */
+export function pictureFields(store: Store) {
+  const { rows, cardBack } = store.project;
+  const hasPictures = cardBack || rows.some(({ faces }) => faces.some(({ picture }) => picture));
+  return html`${hasPictures ? fitField(store) : nothing} ${cardBackFields(store)}`;
 }

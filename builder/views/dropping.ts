@@ -28,8 +28,8 @@ export function takeDroppedFiles(store: Store) {
     if (card) return addToCard(store, Number(card.dataset.row), Number(card.dataset.side), files);
     const { rows } = store.project;
     await addFiles(store, files);
-    if (store.project.rows !== rows)
-      document.querySelector('pair-table')?.scrollIntoView({ block: 'nearest' });
+    if (store.project.rows === rows) return;
+    document.querySelector('.match-question, pair-table')?.scrollIntoView({ block: 'nearest' });
   }
 
   addEventListener('dragover', (event) => {

@@ -3,8 +3,9 @@ import { siteAddress } from '../site/files.ts';
 import type { Options } from '../../src/core/options.ts';
 import { GAMES } from '../../src/games/definitions.ts';
 import { embedOf, optionsInUse } from '../outputs/embed.ts';
-import { BUILDER_OPTIONS, MOST_LETTERS, type Settings } from '../project/settings.ts';
+import { BUILDER_OPTIONS, MOST_LETTERS } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
+import { speechWarning } from './cards/languages.ts';
 import { folded, select, step, tiles, warning } from './fields.ts';
 import { optionFields } from './option-fields.ts';
 import { addressSetting, textSetting } from './text-settings.ts';
@@ -76,12 +77,12 @@ export function gameStep(store: Store) {
 }
 
 /** Choices that are each allowed, and together do less than they seem to. */
-function clashOf(options: Options, settings: Settings): string | undefined {
+function clashOf(options: Options, store: Store): string | undefined {
+  const { settings } = store;
   const isSpoken = options.speak && settings.speak === 'on';
   if (isSpoken && settings.sound === 'off') return 'With sound off, the cards start silent.';
-  if (isSpoken && !settings['front-lang'] && !settings['back-lang']) {
-    return 'Name the cards’ languages under the table, or they are read in the game’s language.';
-  }
+  const wrongVoice = isSpoken && speechWarning(store);
+  if (wrongVoice) return wrongVoice;
   const players = options.players?.parse(settings.players || '1', () => undefined) ?? 1;
   if (settings.seed === 'daily' && players !== 1) {
     return 'With several players, the daily puzzle is practice and keeps no streak.';
@@ -95,6 +96,6 @@ export function playStep(store: Store) {
   return step(
     'Choose how it plays',
     html`${optionFields(store, options, 'More options', { seed: seedFields, sound: soundField })}
-    ${warning(clashOf(options, store.settings))} ${closingFields(store)}`,
+    ${warning(clashOf(options, store))} ${closingFields(store)}`,
   );
 }

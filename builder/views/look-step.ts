@@ -14,7 +14,7 @@ import {
 import { FONTS, gameOf, LOOK_OPTIONS, SHELL_OPTIONS } from '../project/options.ts';
 import { allowedValue } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
-import { cardBackFields } from './card-back.ts';
+import { pictureFields } from './card-back.ts';
 import { folded, select, step, tiles, valueOf, warning } from './fields.ts';
 
 function swatch({ accent, surface, radius, font }: Look) {
@@ -114,6 +114,6 @@ export function lookStep(store: Store) {
       <div class="fields">${themeField(store)}</div>
       ${warning(clashes(surface, theme) && `Your background colour is not ${theme}, and it is the one that shows.`)}
       ${folded('Your own colours and lettering', isOwn, ownLookFields(store))}
-      ${gameOf(game).takesDeck ? cardBackFields(store) : nothing}`,
+      ${gameOf(game).takesDeck ? pictureFields(store) : nothing}`,
   );
 }

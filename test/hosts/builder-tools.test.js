@@ -93,10 +93,10 @@ describe('the builder’s outputs in other programs', () => {
     return { ...box, width: width / PIXELS_PER_MM - box.left - box.right };
   }
 
-  for (const format of ['A4', 'Letter']) {
-    it(`prints on ${format} with each back behind its card`, async () => {
+  for (const [format, landscape] of [['A4'], ['Letter'], ['A4', true]]) {
+    it(`prints on ${format}${landscape ? ', asked for sideways,' : ''} with each back behind its card`, async () => {
       const path = join(folder.path, 'cards.pdf');
-      await site.open('/cards.html', ({ page }) => page.pdf({ format, path }));
+      await site.open('/cards.html', ({ page }) => page.pdf({ format, landscape, path }));
       assert.match(String(run('pdfinfo', 'cards.pdf')), /Pages: +4\n/);
       const words = String(run('pdftotext', 'cards.pdf', '-')).match(/\w+/g);
       assert.deepEqual(words.sort(), PAIRS.flat().slice(1).sort());

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { isWebAddress } from '../../address.ts';
@@ -11,7 +10,7 @@ import type { Store } from '../../project/store.ts';
 import type { Face, Medium, MediumKind } from '../../project/types.ts';
 import { checkbox, valueOf } from '../fields.ts';
 import { fileButton } from '../file-button.ts';
-import { PICTURE_ICON, PLAY_ICON, REMOVE_ICON } from '../icons.ts';
+import { MEDIA_ICON, PLAY_ICON, REMOVE_ICON } from '../icons.ts';
 import { LightElement } from '../light-element.ts';
 
 const KIND_NAMES = { picture: 'picture', audio: 'sound' };
@@ -75,7 +74,7 @@ export class FaceEditor extends LightElement {
     const { picture, audio, soundOnly } = this.face;
     const take = (files: File[]) => addToCard(this.store, this.row, this.side, files);
     return html`<div class="drawer" role="group" aria-label="${this.name}: files">
-      ${fileButton('Choose a picture or sound', take, { accept: 'image/*,audio/*' })}
+      ${fileButton('Choose a picture or sound', take, { accept: 'image/*,audio/*,.mp4,.webm' })}
       ${this.medium('picture')} ${this.medium('audio')}
       ${
         audio && !picture
@@ -94,13 +93,13 @@ export class FaceEditor extends LightElement {
     const isAlt = !!this.face.picture || !!soundOnly;
     const onError = () => (this.brokenPicture = picture);
     return html`<div class="face ${isAlt ? 'alt' : ''}">
+        ${isAlt ? html`<span class="caption" aria-hidden="true">Alt text, not on the card</span>` : nothing}
         <input
           type="text"
           dir="auto"
           aria-label=${isAlt ? `${this.name}, alt text` : this.name}
           aria-invalid=${this.faulty ? 'true' : 'false'}
-          title=${ifDefined(isAlt ? 'Alt text: not shown, but read out to players who need it' : undefined)}
-          placeholder=${isAlt ? 'alt text' : ''}
+          placeholder=${isAlt ? 'Describe it' : 'Words on the card'}
           .value=${live(text)}
           @input=${(event: Event) => typeText(this.store, this.row, this.side, valueOf(event))}
         />
@@ -117,7 +116,7 @@ export class FaceEditor extends LightElement {
         }
         <button
           class="icon"
-          title="Picture or sound"
+          title="Add a picture or a sound"
           aria-label="${this.name}: picture or sound"
           aria-expanded=${this.isOpen ? 'true' : 'false'}
           @click=${() => (this.isOpen = !this.isOpen)}
@@ -132,7 +131,7 @@ export class FaceEditor extends LightElement {
                   draggable="false"
                   @error=${onError}
                 />`
-              : PICTURE_ICON
+              : MEDIA_ICON
           }
         </button>
       </div>

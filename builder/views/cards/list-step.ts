@@ -1,32 +1,15 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addFiles } from '../../import/files.ts';
-import { CARD_LANGUAGES, languageName } from '../../import/list/card-languages.ts';
-import { isLong, LANGUAGE_SETTINGS, typedSource } from '../../import/source.ts';
+import { isLong, typedSource } from '../../import/source.ts';
 import { typeList } from '../../project/edits.ts';
 import type { Store } from '../../project/store.ts';
-import { select, step, valueOf } from '../fields.ts';
+import { step, valueOf } from '../fields.ts';
 import { fileButton } from '../file-button.ts';
+import { languageFields } from './languages.ts';
+import { matchQuestion } from './match-question.ts';
 import './pair-table.ts';
 import { readingPanel } from './reading-panel.ts';
-
-const labelled = (code: string): [string, string] => [code, languageName(code)];
-const LANGUAGES = CARD_LANGUAGES.map(labelled).sort((a, b) => a[1].localeCompare(b[1]));
-
-function languageFields(store: Store) {
-  const fields = LANGUAGE_SETTINGS.map((name, side) => {
-    const code = store.settings[name];
-    const about = side
-      ? { label: 'Language of their matches' }
-      : { label: 'Language of the cards', hint: 'So that the words are spoken well.' };
-    const unlisted: [string, string][] =
-      !code || CARD_LANGUAGES.includes(code) ? [] : [[code, code]];
-    return select(name, about, [['', 'Not stated'], ...unlisted, ...LANGUAGES], code, (chosen) =>
-      store.set({ [name]: chosen }),
-    );
-  });
-  return html`<div class="fields">${fields}</div>`;
-}
 
 /** A long list goes straight to the table, or is refused, before the box has to lay it out. */
 function pasteLongList(store: Store, event: ClipboardEvent) {
@@ -69,7 +52,7 @@ export function listStep(store: Store) {
   const { project } = store;
   return step(
     'Add your own cards',
-    html`${inbox(store)} ${readingPanel(store)}
+    html`${inbox(store)} ${readingPanel(store)} ${matchQuestion(store)}
       <pair-table .store=${store} .project=${project}></pair-table>
       ${project.rows.length ? languageFields(store) : nothing}`,
     'Leave this empty to play with the built-in shapes. Nothing leaves your browser.',

@@ -59,7 +59,8 @@ function tokens( array $options ) {
 		'surface'   => $options['surface'] ?? '',
 		'radius'    => isset( $options['radius'] ) ? $options['radius'] . 'px' : '',
 		'font'      => config()['fonts'][ $options['font'] ?? '' ] ?? '',
-		'card-back' => $back ? "url($back) center/cover #fff" : '',
+		'picture-fit' => $options['picture-fit'] ?? '',
+		'card-back' => $back ? "url($back) center/var(--game-picture-fit,contain) no-repeat var(--game-accent,#3549c2)" : '',
 	);
 	$style  = '';
 	foreach ( array_filter( $tokens ) as $name => $value ) {

@@ -46,6 +46,7 @@ describe('the builder’s files', () => {
     open(async (builder) => {
       await builder.add(['tall_tower.JPG', await sidewaysPhoto(builder.page)], ['dot.svg', SVG]);
       await builder.sees('2 pictures added.');
+      await builder.button('Their names, such as “dot”').click();
       assert.deepEqual(await cardsIn(builder), [
         'dot 640x320',
         'dot',
@@ -67,7 +68,7 @@ describe('the builder’s files', () => {
       await builder.sees('1 picture added.');
       await builder.add(['dot.mp3', Buffer.from('no sound')]);
       await builder.sees('“dot.mp3” is no sound that this browser can play');
-      assert.deepEqual(await cardsIn(builder), ['dot 640x320', 'dot']);
+      assert.deepEqual(await cardsIn(builder), ['dot 640x320', '']);
     }));
 
   it('puts a file that is dropped on a card on that card', () =>
@@ -156,6 +157,7 @@ describe('the builder’s files', () => {
       await other.getByText('will be listed here').waitFor({ state: 'attached' });
       await other.close();
       assert.deepEqual(problems, []);
+      await builder.button('Its name, “sun”').click();
       await builder.paste('moon,luna');
       await builder.preview.locator('[part~="card"]').first().waitFor();
       await builder.page.reload();
@@ -184,7 +186,7 @@ describe('the builder’s files', () => {
       await builder.page.evaluate(paste, ['image.svg', 'key\tclé', [...Buffer.from(SVG)]]);
       await builder.page.evaluate(paste, ['sun.svg', 'sun.svg', [...Buffer.from(SVG)]]);
       await builder.sees('1 picture added.');
-      assert.deepEqual(await builder.table(), [['sun', 'sun']]);
+      assert.deepEqual(await builder.table(), [['sun', '']]);
     }));
 
   it('opens an HTML file of the first release as its link opens', async () => {

@@ -44,7 +44,8 @@ describe('a teacher with 24 photos, no terminal and no connection', () => {
         PHONE_PHOTO,
       );
       const dropped = Date.now();
-      await builder.page.getByText('24 pairs are ready').first().waitFor({ timeout: 120_000 });
+      await builder.page.getByRole('button', { name: 'Their names' }).click({ timeout: 120_000 });
+      await builder.sees('24 pairs are ready');
       await builder.select('Language of their matches', 'German');
       await builder.field('Read the cards aloud').check();
       await builder.select('Language of the game', 'German');
@@ -79,6 +80,7 @@ describe('a teacher with 24 photos, no terminal and no connection', () => {
         await session.send('Input.dispatchDragEvent', { type, x: 100, y: 300, data });
       }
       await builder.sees('2 pictures added.');
+      await builder.sees('Skipped as hidden or system files: “.DS_Store”.');
     }
     await fromDisk(dropFolder);
     await site.open('builder.html', dropFolder);

@@ -93,7 +93,7 @@ describe('the builder’s markup', () => {
       assert.deepEqual(skeleton(write(text)), skeleton(write('a')));
       assert.match(
         tokens(write(text))[0],
-        /^--game-card-back:url\([^\s"'()\\<>]+\) center\S+ #fff$/,
+        /^--game-card-back:url\([^\s"'()\\<>]+\) center\S+ no-repeat \S+$/,
       );
     });
   });

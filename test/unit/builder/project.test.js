@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { placeMedia } from '../../../builder/import/place-media.ts';
 import * as edits from '../../../builder/project/edits.ts';
 import { projectIn, withProject } from '../../../builder/project/embedded.ts';
 import { readFragment, writeFragment } from '../../../builder/project/link.ts';
@@ -115,44 +114,6 @@ describe('the project', () => {
     store.undo();
     store.undo();
     assert.deepEqual(textsIn(store.project), ['a=b']);
-  });
-});
-
-describe('photos and sounds', () => {
-  function place(list, ...names) {
-    const media = names.map((name) => ({
-      name,
-      kind: name.endsWith('mp3') ? 'audio' : 'picture',
-      file: fileOf(name),
-    }));
-    const describeFace = ({ text, picture, audio }) =>
-      [text, picture?.name, audio?.name].filter(Boolean).join('+');
-    return placeMedia(storeWith(list).project, media).rows.map(({ faces }) =>
-      faces.map(describeFace).join('='),
-    );
-  }
-
-  it('begin a row with their name, and share it', () => {
-    assert.deepEqual(place('', 'ice_cream.mp3', 'ice_cream.jpg'), [
-      'ice cream+ice_cream.jpg=ice cream+ice_cream.mp3',
-    ]);
-  });
-
-  it('join the row that says their name, however a computer spells it', () => {
-    assert.deepEqual(
-      place('Key,la clé\nwho?,qui', 'key.jpg', 'La-clé.mp3'.normalize('NFD'), 'who.mp3'),
-      ['Key+key.jpg=la clé+La-clé.mp3', 'who?+who.mp3=qui'],
-    );
-  });
-
-  it('join the cards that ask for them', () => {
-    assert.deepEqual(place('fox.png\trenard[sound:0017.mp3]', '0017.mp3', 'fox.png'), [
-      'fox+fox.png=renard+0017.mp3',
-    ]);
-  });
-
-  it('never take another’s place or name', () => {
-    assert.deepEqual(place('', 'a.jpg', 'A.jpg'), ['a+a.jpg=a', 'A+A-2.jpg=A']);
   });
 });
 
