@@ -7,8 +7,8 @@ import { takeDroppedFiles } from './views/dropping.ts';
 import { takeUndoKeys } from './views/undo-keys.ts';
 
 const root = document.querySelector<HTMLElement>('#builder')!;
-const store = new Store(draw);
-const autosave = new Autosave(store);
+const store = new Store(draw, () => autosave.onStatus());
+const autosave: Autosave = new Autosave(store);
 
 function draw() {
   void autosave.save();

@@ -5,9 +5,11 @@ import { forLink } from './outputs/play-link.ts';
 import { loadLanguage } from './site/language-files.ts';
 import { deckOf, obstacleTo } from './project/deck.ts';
 import { Refusal } from './project/limits.ts';
-import { readFragment } from './project/link.ts';
+import { CUT_SHORT, readFragment } from './project/link.ts';
 
 async function show(fragment: string) {
+  // Every link to this page names its game.
+  if (!new URLSearchParams(fragment).has('game')) throw new Refusal(CUT_SHORT);
   const project = readFragment(fragment);
   const deck = deckOf(project.rows);
   const obstacle = obstacleTo(project.settings, deck);

@@ -1,16 +1,18 @@
-// Keeps the work in this browser. Each project has a draft of its own, so none overwrites another.
-import { createStore, delMany, get, getMany, keys, promisifyRequest } from 'idb-keyval';
+// Keeps the work in this browser. Each project has a draft of its own, and only its author deletes it.
+import { createStore, delMany, getMany, keys } from 'idb-keyval';
 import { DEFAULTS, writeSettings } from './settings.ts';
 import { localFiles } from './media.ts';
 import { readProject, writeProject } from './stored.ts';
 import type { LocalFile, Project, Source } from './types.ts';
 
 const NAME = 'memory-games-builder';
-const MOST_DRAFTS = 10;
+const KEY_START = 'draft-';
+
+/** Released drafts have numbers. A copy of that builder deletes all but ten of those, and no others. */
+export type DraftKey = string | number;
 
 export interface Draft {
-  /** When it was begun. */
-  key: number;
+  key: DraftKey;
   savedAt: number;
   /** Its title or first cards. Empty where there is nothing to come back to. */
   summary: string;
@@ -30,21 +32,37 @@ interface StoredFile {
 }
 
 const database = createStore(NAME, 'drafts');
-const recordsOf = (key: number) => [key, `project ${key}`, `files ${key}`];
+const recordsOf = (key: DraftKey) => [key, `project ${key}`, `files ${key}`];
+const isDraftKey = (key: IDBValidKey) => typeof key === 'number' || `${key}`.startsWith(KEY_START);
 
-function summarise({ rows, settings }: Project): string {
+export const newDraftKey = () => KEY_START + crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/**
+ * Whether this tab now has the draft to itself, until it closes. A page that is served over plain
+ * HTTP has no locks, and so can never be sure.
+ */
+export const claimDraft = (key: DraftKey) =>
+  new Promise<boolean>((resolve) => {
+    if (!navigator.locks) return resolve(false);
+    navigator.locks
+      .request(`${NAME} ${key}`, { ifAvailable: true }, (lock) => {
+        resolve(!!lock);
+        return lock && new Promise(() => {});
+      })
+      .catch(() => resolve(false));
+  });
+
+export function summarise({ rows, settings, cardBack, source }: Project): string {
   const words = rows.slice(0, 3).map(({ faces }) => faces[0].text || faces[1].text);
   const summary = settings.title || settings.heading || words.filter(Boolean).join(', ');
-  return (
-    summary ||
-    (rows.length || writeSettings(settings) !== writeSettings(DEFAULTS) ? 'Untitled' : '')
-  );
+  const holdsAnything =
+    rows.length || cardBack || source?.text || writeSettings(settings) !== writeSettings(DEFAULTS);
+  return summary || (holdsAnything ? 'Untitled' : '');
 }
 
 /** The newest first. */
 export async function listDrafts(): Promise<Draft[]> {
-  const own = (await keys(database)).filter((key) => typeof key === 'number');
-  const drafts = await getMany<Draft>(own, database);
+  const drafts = await getMany<Draft>((await keys(database)).filter(isDraftKey), database);
   return drafts.filter((draft) => !!draft).sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -57,9 +75,10 @@ export function readDraft(draft: StoredDraft, stored: StoredFile[] = []): Projec
   return { ...project, rows, source: draft.source };
 }
 
-export async function loadDraft(key: number): Promise<Project | undefined> {
-  const draft = await get<StoredDraft>(`project ${key}`, database);
-  return draft && readDraft(draft, await get<StoredFile[]>(`files ${key}`, database));
+export async function loadDraft(key: DraftKey) {
+  const records = await getMany(recordsOf(key), database);
+  const [draft, stored, files] = records as [Draft?, StoredDraft?, StoredFile[]?];
+  return draft && stored && { draft, project: readDraft(stored, files) };
 }
 
 const toStored = async ({ name, blob }: LocalFile): Promise<StoredFile> => ({
@@ -69,27 +88,34 @@ const toStored = async ({ name, blob }: LocalFile): Promise<StoredFile> => ({
 });
 
 /** The files are written only where they differ from those of `saved`, the draft as it stands. */
-export async function saveDraft(key: number, project: Project, saved?: Project) {
+export async function saveDraft(key: DraftKey, project: Project, saved?: Project): Promise<Draft> {
   const files = localFiles(project);
   const before = saved && localFiles(saved);
   const isSame = before?.length === files.length && files.every((file, at) => file === before[at]);
   const storedFiles = isSame ? undefined : await Promise.all(files.map(toStored));
+  const draft = { key, savedAt: Date.now(), summary: summarise(project) };
   const lines = project.rows.map(({ line }) => line);
   const wasThere = await database('readwrite', async (records) => {
     const found = records.count(key);
-    records.put({ key, savedAt: Date.now(), summary: summarise(project) } satisfies Draft, key);
+    // First, so that nothing is written where the browser refuses the largest record outright.
+    if (storedFiles) records.put(storedFiles, `files ${key}`);
     records.put(
       { project: writeProject(project), lines, source: project.source } satisfies StoredDraft,
       `project ${key}`,
     );
-    if (storedFiles) records.put(storedFiles, `files ${key}`);
+    records.put(draft, key);
     // Committed now, or a page that is closing would abandon it.
-    records.transaction.commit();
-    await promisifyRequest(records.transaction);
+    const { transaction } = records;
+    transaction.commit();
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      // At the `error` event, which comes first, the transaction does not yet know the cause.
+      transaction.onabort = () => reject(transaction.error);
+    });
     return found.result > 0;
   });
   // Another tab has deleted the draft, and its files with it.
-  if (!wasThere && !storedFiles) await saveDraft(key, project);
+  return wasThere || storedFiles ? draft : saveDraft(key, project);
 }
 
 export const deleteDrafts = (drafts: Draft[]) =>
@@ -97,11 +123,3 @@ export const deleteDrafts = (drafts: Draft[]) =>
     drafts.flatMap(({ key }) => recordsOf(key)),
     database,
   );
-
-/** Deletes the empty drafts and the oldest, and gives those that are left beside `key`. */
-export async function pruneDrafts(key?: number): Promise<Draft[]> {
-  const others = (await listDrafts()).filter((draft) => draft.key !== key);
-  const kept = others.filter(({ summary }) => summary).slice(0, MOST_DRAFTS - 1);
-  await deleteDrafts(others.filter((draft) => !kept.includes(draft)));
-  return kept;
-}

@@ -1,12 +1,12 @@
 // A project in an address, after the "#".
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from '../base64.ts';
+import { readReleasedLink } from '../migrations/released-link.ts';
 import { hasForeignScript, withoutForeignScripts } from './foreign-scripts.ts';
-import { readSettings, writeSettings, type Settings } from './settings.ts';
+import { readSettings, type Settings } from './settings.ts';
 import { LIMITS, megabytes, Refusal } from './limits.ts';
 import { newSettings } from './making.ts';
 import { localFiles } from './media.ts';
-import { readReleasedLink } from './released-link.ts';
 import { readProject, writeProject } from './stored.ts';
 import type { Project } from './types.ts';
 
@@ -14,6 +14,16 @@ import type { Project } from './types.ts';
 const MAX_FRAGMENT = 500_000;
 /** Small enough that one cannot unpack to much more than the limit. */
 const CHUNK = 1024;
+/** From this version on, a link closes with `end=1`, so that one cut anywhere is known for it. */
+const VERSION = '3';
+
+export const CUT_SHORT = 'The link is cut short or damaged. Ask for it again, and copy all of it.';
+
+function isCutShort(query: URLSearchParams) {
+  if (query.get('v') === VERSION) return !query.get('end');
+  // Version 2 had no such mark, but wrote no name without a value.
+  return query.has('v') && [...query.values()].at(-1) === '';
+}
 
 /** A link to this site may not lead on to another. */
 const fitForLink = (settings: Settings): Settings => ({
@@ -44,11 +54,16 @@ function unpack(packed: string): unknown {
  * named. Undefined where the rows are too many for a link.
  */
 export function writeFragment(project: Project): string | undefined {
-  const { rows, cardBack } = writeProject(project);
-  const json = strToU8(JSON.stringify({ rows, cardBack }));
+  const { settings, ...cards } = writeProject({
+    ...project,
+    settings: fitForLink(project.settings),
+  });
+  const json = strToU8(JSON.stringify(cards));
   if (json.length > LIMITS.textBytes) return undefined;
-  const query = new URLSearchParams(writeSettings(fitForLink(project.settings)));
-  if (rows.length || cardBack) query.set('cards', pack(json));
+  const query = new URLSearchParams(settings);
+  query.set('v', VERSION);
+  if (cards.rows.length || cards.cardBack) query.set('cards', pack(json));
+  query.set('end', '1');
   const fragment = query.toString();
   return fragment.length > MAX_FRAGMENT ? undefined : fragment;
 }
@@ -57,6 +72,7 @@ export function writeFragment(project: Project): string | undefined {
 export function readFragment(fragment: string): Project {
   const query = new URLSearchParams(fragment);
   if (query.has('make')) return { rows: [], settings: newSettings(query.get('make')!) };
+  if (isCutShort(query)) throw new Refusal(CUT_SHORT);
   const cards = query.get('cards');
   let project;
   try {
@@ -65,7 +81,7 @@ export function readFragment(fragment: string): Project {
       : readReleasedLink(query);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('The link is cut short or damaged. Ask for it again, and copy all of it.');
+    throw new Refusal(CUT_SHORT);
   }
   return { ...project, settings: fitForLink(project.settings) };
 }

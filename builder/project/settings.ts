@@ -7,6 +7,7 @@ import {
   type Options,
 } from '../../src/core/options.ts';
 import { ANSWERS, startOf } from '../answers/index.ts';
+import { asReleased } from '../migrations/released-settings.ts';
 import {
   DECK_OPTIONS,
   GAME_OPTIONS,
@@ -96,19 +97,6 @@ export const DEFAULTS = checkSettings(startOf(ANSWERS[0]!));
 
 /** Links with no version are the first release's. */
 const VERSION = { v: '2' };
-
-/** What the first release made of its links, where that is not what they would mean today. */
-function asReleased(given: Record<string, string>) {
-  const file = /^(de|fr|pt|ja|ar)\b/.exec(given.lang ?? '')?.[0];
-  const besideScript = file && given.script?.replace(/[^/]*([?#].*)?$/, `locales/${file}.js`);
-  return {
-    ...given,
-    // It was about the list's first row.
-    heading: '',
-    sound: given.game === 'memory-test' && given.sound,
-    'language-script': given['language-script'] || besideScript,
-  };
-}
 
 /** From a link's query. A link gives what it states, and none of a new project's defaults. */
 export function readSettings(query: string): Settings {

@@ -21,11 +21,19 @@ export class Store {
   progress?: [done: number, total: number];
   /** How many times the project has been exchanged for another. */
   openings = 0;
+  private imports = 0;
   private queue = Promise.resolve();
   private typingPause?: ReturnType<typeof setTimeout>;
   private checked?: { rows: Row[]; deck: Deck };
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly onType = () => {},
+  ) {}
+
+  get isImporting() {
+    return this.imports > 0;
+  }
 
   get project(): Project {
     return this.history.present;
@@ -60,11 +68,12 @@ export class Store {
     this.open('Everything reset', emptyProject());
   }
 
-  /** Puts another project in this one's place. */
-  open(label: string, project: Project) {
+  /** Puts another project in this one's place. `onOpen` has it before the page is drawn. */
+  open(label: string, project: Project, onOpen?: (opened: Project) => void) {
     this.settle();
-    const opening = ++this.openings;
-    this.edit(label, { cardBack: undefined, source: undefined, ...project, opening });
+    this.history.push(label, { ...project, opening: ++this.openings });
+    onOpen?.(this.project);
+    this.say();
   }
 
   /** `label` says what was done, and `subject` what is being typed in, if anything. */
@@ -79,6 +88,7 @@ export class Store {
     this.remarks = [];
     clearTimeout(this.typingPause);
     this.typingPause = setTimeout(() => this.redraw(), TYPING_PAUSE_MS);
+    this.onType();
   }
 
   /** Shows at once what has been typed. */
@@ -112,10 +122,14 @@ export class Store {
 
   /** Like `attempt`, for an import that takes time. Each waits for the one before. */
   enqueue(work: () => Promise<void>): Promise<void> {
+    this.imports++;
     const done = this.queue
       .then(work)
       .catch((error) => this.refuse(error))
-      .finally(() => this.showProgress());
+      .finally(() => {
+        this.imports--;
+        this.showProgress();
+      });
     this.queue = done.catch(() => {});
     return done;
   }

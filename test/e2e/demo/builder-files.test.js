@@ -3,7 +3,6 @@ import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { useDemoSite } from '../../support/builder.js';
 import { dropMedia } from '../../support/dropped-media.js';
-import { openPage } from '../../support/page.js';
 import { releaseData } from '../../support/release.js';
 
 const PLACE = 'Taken at 12 Rue Haute';
@@ -114,18 +113,18 @@ describe('the builder’s files', () => {
     open(async (builder) => {
       await builder.paste('sun,sol\nmoon,luna');
       await builder.page.goto(`${site.address}builder.html#list=key,clé`);
-      await builder.page.waitForURL(({ hash }) => !hash);
+      await builder.sees('at least two complete pairs');
       await builder.page.reload();
       await builder.sees('at least two complete pairs');
       assert.deepEqual(await builder.table(), [['key', 'clé']]);
       await builder.unfold('Drafts');
-      await builder.page.getByRole('button', { name: '“sun, moon”' }).click();
+      await builder.page.getByRole('button', { name: /^“sun, moon”/ }).click();
       await builder.sees('2 pairs are ready.');
     }));
 
   it('keeps both drafts when the opening of one is undone', () =>
     open(async (builder) => {
-      const draft = (name) => builder.page.getByRole('button', { name });
+      const draft = (name) => builder.page.getByRole('button', { name: new RegExp(`^${name}`) });
       await builder.paste('sun,sol\nmoon,luna');
       await builder.unfold('Drafts');
       await builder.button('Start a new game').click();
@@ -143,26 +142,6 @@ describe('the builder’s files', () => {
       assert.equal(await draft('“').count(), 1);
       await draft('“sun, moon”').click();
       await builder.sees('2 pairs are ready.');
-    }));
-
-  it('keeps its pictures when another tab has deleted its draft', () =>
-    open(async (builder) => {
-      await builder.add(['sun.svg', SVG]);
-      await builder.sees('Saved in this browser');
-      const link = `${site.address}builder.html#list=key,clé`;
-      const { page: other, problems } = await openPage(builder.page.context(), link);
-      other.on('dialog', (dialog) => dialog.accept());
-      await other.getByText('Drafts', { exact: true }).click();
-      await other.getByText('Delete the earlier drafts').click();
-      await other.getByText('will be listed here').waitFor({ state: 'attached' });
-      await other.close();
-      assert.deepEqual(problems, []);
-      await builder.button('Its name, “sun”').click();
-      await builder.paste('moon,luna');
-      await builder.preview.locator('[part~="card"]').first().waitFor();
-      await builder.page.reload();
-      await builder.sees('2 pairs are ready.');
-      assert.equal(await builder.page.locator('tr.pair img').count(), 1);
     }));
 
   it('keeps the keyboard’s place when a question is answered', () =>

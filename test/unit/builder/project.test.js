@@ -153,12 +153,21 @@ describe('a link', () => {
     ]);
   });
 
-  it('has the limits of a file, and says when it is cut short', () => {
+  it('has the limits of a file', () => {
     const rows = Array(5001).fill({ faces: [{ text: 'a' }, { text: 'b' }], note: '' });
     const fragment = writeFragment({ ...emptyProject(), rows });
     assert.throws(() => readFragment(fragment), /over 5,000 rows/);
     assert.throws(() => readFragment(`list=${'a,b%0A'.repeat(5001)}`), /over 5,000 rows/);
-    assert.throws(() => readFragment(fragment.slice(0, -9)), /cut short/);
+  });
+
+  it('is refused wherever it is cut, and never opens as a game of shapes', () => {
+    const store = storeWith('key,clé\ndoor,porte');
+    store.set({ title: 'Week 1' });
+    const fragment = writeFragment(store.project);
+    for (let length = 'v=3'.length; length < fragment.length; length++) {
+      assert.throws(() => readFragment(fragment.slice(0, length)), /cut short/);
+    }
+    assert.throws(() => readFragment('v=2&title=Week+1&card'), /cut short/);
   });
 });
 

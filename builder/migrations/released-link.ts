@@ -4,8 +4,8 @@ import { readMarkdownPicture } from '../import/list/faces.ts';
 import { filledLines } from '../import/list/raw-lines.ts';
 import { SEPARATOR_NAMES, split, type Separator } from '../import/list/separators.ts';
 import { opened, readingOf } from '../import/source.ts';
-import { readSettings } from './settings.ts';
-import type { Project, Row } from './types.ts';
+import { readSettings } from '../project/settings.ts';
+import type { Project, Row } from '../project/types.ts';
 
 /** Its table wrote tabs between cells and every picture as Markdown, so nothing is guessed. */
 function readEditedRows(text: string): Row[] {
