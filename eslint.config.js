@@ -21,7 +21,7 @@ const KIT_ONLY = 'A game imports only the kit, the deck module, Lit and its own 
 const ROOMS = readdirSync('src').filter((name) => !name.includes('.'));
 const roomsBut = (...allowed) => ROOMS.filter((room) => !allowed.includes(room)).join('|');
 const PURE_IN_GAMES = ['src/games/*/**/{definition,definitions,rules}.ts', 'src/games/**/rules/**'];
-const PURE = [...PURE_IN_GAMES, 'src/core/**', 'src/decks/{faces,check,choose-pairs}.ts'];
+const PURE = [...PURE_IN_GAMES, 'src/core/**', 'src/decks/{faces,pair-ids,check,choose-pairs}.ts'];
 
 export default defineConfig(
   { ignores: ['dist', 'test/fixtures/release-*'] },
@@ -63,7 +63,7 @@ export default defineConfig(
   ),
   forbidImports(
     PURE_IN_GAMES,
-    `^[^.]|/kit\\.js$|${outside(`${roomsBut('decks')}|view|styles|decks(?!/(faces|check|choose-pairs))`)}`,
+    `^[^.]|/kit\\.js$|${outside(`${roomsBut('decks')}|view|styles|decks(?!/(faces|pair-ids|check|choose-pairs))`)}`,
     'Rules import only the half of the kit that needs no DOM.',
   ),
   forbidImports(['src/core/**'], '^(?!\\./)', ONE_WAY),

@@ -18,6 +18,8 @@ export interface GameDefinition {
     key?: string;
     /** The storage key of the latest runs, where the game lists them. */
     historyKey?: string;
+    /** Whether what the rules `keep` is stored even without `resume`. */
+    keepsProgress?: boolean;
   };
 }
 

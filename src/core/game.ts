@@ -80,6 +80,10 @@ export interface Rules<State extends Run, Action> {
   deal(deal: Deal<State['setup']>): State;
   /** Plain JSON for the next deal. `isNext` where the player goes on, and does not start over. */
   carry?(previous: State, setup: State['setup'], isNext: boolean): unknown;
+  /** For progress that outlasts a visit: what is `stored` at the game's place, with this run's added. */
+  keep?(state: State, stored: unknown): unknown;
+  /** What a deal is given of that, as `carried`. By default all of it. */
+  takeUp?(stored: unknown, setup: State['setup']): unknown;
   /** Returns the very same object for an illegal action. */
   reduce(state: State, action: Stamped<Action | Pause>): State;
   /** The one action that is due next, if any. */

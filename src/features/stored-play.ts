@@ -3,26 +3,26 @@ import type { Run } from '../core/game.js';
 import type { Move } from '../run/reducer-controller.js';
 import type { GameContext } from '../run/game-context.js';
 import { Daily } from './daily/daily.js';
-import { ListPlace } from './progress/kept-progress.js';
+import { KeptProgress } from './progress/kept-progress.js';
 import { SavedRun } from './resume/saved-run.js';
 import { waitingScreen } from './resume/screen.js';
 import { withDaily } from './daily/screen.js';
 import { dateLine } from './daily/words.js';
 import type { Screen, View } from '../ui/screen.js';
 
-/** What a game carries from one visit to the next: its run, its place in a list, and the daily. */
+/** What a game carries from one visit to the next: its run, its progress, and the daily. */
 export class StoredPlay<State extends Run, Action> implements ReactiveController {
   readonly saved: SavedRun<State, Action>;
   readonly daily: Daily<State, Action>;
 
   #game: GameContext<State, Action>;
-  #place: ListPlace<State, Action>;
+  #progress: KeptProgress<State, Action>;
 
   constructor(game: GameContext<State, Action>) {
     this.#game = game;
     this.saved = new SavedRun(game);
     this.daily = game.session.reporter.daily = new Daily(game);
-    this.#place = new ListPlace(game);
+    this.#progress = new KeptProgress(game);
     game.element.addController(this);
   }
 
@@ -32,7 +32,7 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
     const isDropped = this.saved.dropStale();
     this.#game.dealer.followPage();
     this.saved.follow();
-    this.#place.follow();
+    this.#progress.follow();
     this.daily.follow();
     if (isDropped && wasInPlay) endedElsewhere();
   }
@@ -49,9 +49,9 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
     this.saved.opened();
   }
 
-  moved({ events }: Move<State, Action>) {
-    if (events.includes('game-start')) this.daily.started();
-    if (events.includes('game-progress')) this.#place.save();
+  moved(move: Move<State, Action>) {
+    if (move.events.includes('game-start')) this.daily.started();
+    this.#progress.moved(move);
     this.saved.save();
   }
 

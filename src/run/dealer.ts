@@ -10,6 +10,9 @@ export interface KeptRun<GameSetup, Action> {
 
 /** Decides when a new run is dealt, and keeps the one that the player's own control discarded. */
 export class Dealer<State extends Run, Action, Host> {
+  /** What storage has for a deal, in place of what the run before would hand on. */
+  storedFor: (setup: State['setup']) => unknown = () => undefined;
+
   #reducer: ReducerController<State, Action>;
   #choices: Choices<Host>;
   #setup: () => State['setup'];
@@ -39,11 +42,6 @@ export class Dealer<State extends Run, Action, Host> {
   restartForPage() {
     this.#discarded = undefined;
     this.#deal();
-  }
-
-  /** Deals from what an earlier visit carried. */
-  restartFrom(carried: unknown) {
-    this.#reducer.deal(this.#dealt!, false, carried);
   }
 
   /** What the options would ask for with other choices. */
@@ -96,6 +94,6 @@ export class Dealer<State extends Run, Action, Host> {
 
   #deal(isNext = false) {
     this.#dealt = this.#setup();
-    this.#reducer.deal(this.#dealt, isNext);
+    this.#reducer.deal(this.#dealt, isNext, this.storedFor(this.#dealt));
   }
 }

@@ -1,3 +1,4 @@
+import type { GameRecords } from '../storage/game-records.js';
 import type { ReactiveElement } from 'lit';
 import type { Rules, Run } from '../core/game.js';
 import type { Choices } from './choices.js';
@@ -10,6 +11,7 @@ type GameHost = ReactiveElement & { seed: string | null; series: string | null; 
 export interface GameContext<State extends Run, Action> {
   element: GameHost;
   rules: Rules<State, Action>;
+  records: GameRecords;
   session: GameSession<State, Action>;
   dealer: Omit<Dealer<State, Action, unknown>, 'choose'>;
   choices: Pick<Choices<unknown>, 'values' | 'from'>;

@@ -3,10 +3,14 @@ import { DAILY_RESULTS } from '../features/daily/results.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { KeyedRow } from './keyed-rows.js';
 import { belongsTo, latestRuns, standardBests, variantBests } from './bests.js';
-import { PLACES, SAVES } from '../features/resume/saves.js';
+import { PROGRESS, trimProgress, type Progress } from '../features/progress/rows.js';
+import { SAVES } from '../features/resume/saves.js';
+import type { Settings } from '../page/settings.js';
+import { FORMAT_2_PLACES } from './migrations.js';
+import { keyAtPlace } from './place.js';
 import type { StoredKey } from './stored-key.js';
 import { STREAKS } from '../features/daily/streak.js';
-import { merging } from './edit.js';
+import { merging, now } from './edit.js';
 import type { Records } from './records.js';
 
 const ownKeys = (game: GameDefinition): StoredKey[] => [
@@ -17,7 +21,8 @@ const ownKeys = (game: GameDefinition): StoredKey[] => [
 const sharedKeys = (game: GameDefinition): StoredKey<KeyedRow[]>[] => [
   variantBests(game),
   SAVES,
-  PLACES,
+  PROGRESS,
+  FORMAT_2_PLACES,
   DAILY_RESULTS,
   STREAKS,
 ];
@@ -37,34 +42,60 @@ function copiesOf(records: Records, game: GameDefinition) {
 /** One game's share of the records, as the game itself may use it. */
 export class GameRecords {
   #game: GameDefinition;
-  #records: () => Records;
+  #element: Element & { series: string | null };
+  #settings: () => Settings;
   #cleared: { records: Records; restore(): void } | undefined;
 
-  constructor(game: GameDefinition, records: () => Records) {
+  constructor(
+    game: GameDefinition,
+    element: Element & { series: string | null },
+    settings: () => Settings,
+  ) {
     this.#game = game;
-    this.#records = records;
+    this.#element = element;
+    this.#settings = settings;
+  }
+
+  /** What the game keeps at its place. It was stored, so the game checks it. */
+  get kept(): unknown {
+    const key = this.#placeKey;
+    return this.#records.read(PROGRESS).find((row) => row.key === key)?.kept;
+  }
+
+  /**
+   * Changes that to other plain JSON. `change` must be pure: it gets what is stored at the time of
+   * writing, which may follow another tab's, or consent. False where the store failed.
+   */
+  keep(change: (kept: unknown) => unknown) {
+    const [key, at] = [this.#placeKey, now()];
+    const apply = (rows: Progress[]) => {
+      const kept = change(rows.find((row) => row.key === key)?.kept);
+      const others = rows.filter((row) => row.key !== key);
+      return kept === undefined ? others : trimProgress([{ key, at, kept }, ...others]);
+    };
+    return this.#records.write(this.#game, { key: PROGRESS, apply });
   }
 
   best(category: Category) {
-    return this.#records().best(this.#game, category);
+    return this.#records.best(this.#game, category);
   }
 
   /** The latest runs, newest first, where the definition has a `historyKey`. */
   get history() {
-    return this.#records().history(this.#game);
+    return this.#records.history(this.#game);
   }
 
   get isEmpty() {
-    return !copiesOf(this.#records(), this.#game).length;
+    return !copiesOf(this.#records, this.#game).length;
   }
 
   /** Until the next move, and only where they were cleared from. */
   get canRestore() {
-    return this.#cleared?.records === this.#records();
+    return this.#cleared?.records === this.#records;
   }
 
   clear() {
-    const [game, records] = [this.#game, this.#records()];
+    const [game, records] = [this.#game, this.#records];
     const [copies, held] = [copiesOf(records, game), records.held([game])];
     const withoutGame = (rows: KeyedRow[]) => rows.filter((row) => !belongsTo(game, row));
     records.erase(
@@ -85,5 +116,13 @@ export class GameRecords {
 
   forgetCleared() {
     this.#cleared = undefined;
+  }
+
+  get #records() {
+    return this.#settings().records;
+  }
+
+  get #placeKey() {
+    return keyAtPlace(this.#element, this.#settings().store);
   }
 }

@@ -3,7 +3,10 @@ import { applyAll, now, replaces, type Edit } from './edit.js';
 import { parseOrNull, textOf } from './json.js';
 
 /** Any synchronous key-value store, such as `localStorage`. */
-export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> & {
+  /** @internal Set by a course package, which is one place whatever its path. */
+  isOnePlace?: boolean;
+};
 
 /** More than a page makes to one key before it hears of another tab's write. */
 const MOST_WRITES = 8;

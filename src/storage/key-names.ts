@@ -4,9 +4,13 @@ import type { GameDefinition } from '../core/definition.js';
 export const SHARED_KEYS = {
   variantBests: 'memory_variant_best',
   saves: 'memory_saved_runs',
+  progress: 'memory_progress',
+  recentPuzzles: 'memory_daily_recent',
+  puzzleDays: 'memory_daily_days',
+  streaks: 'memory_daily_streaks',
+  // Format 2's, which are read and cleared, and not added to.
   places: 'memory_list_places',
   dailyResults: 'memory_daily_results',
-  streaks: 'memory_daily_streaks',
 };
 
 /** Format 1's other keys. They are cleared whichever games the page has loaded. */

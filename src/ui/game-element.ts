@@ -104,7 +104,8 @@ export abstract class GameElement<
   protected readonly clock: Clock = this.#session.reducer.clock;
   protected readonly records = new GameRecords(
     this.#game.rules.game,
-    () => this.#session.settings.records,
+    this,
+    () => this.#session.settings,
   );
 
   #choices = new Choices(this);
@@ -114,6 +115,7 @@ export abstract class GameElement<
   #stored: StoredPlay<State, Action> = new StoredPlay({
     element: this,
     rules: this.#game.rules,
+    records: this.records,
     session: this.#session,
     dealer: this.#dealer,
     choices: this.#choices,

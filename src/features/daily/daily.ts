@@ -1,9 +1,10 @@
+import { DAY_MS } from '../../core/days.js';
 import { DAILY_RESULTS, resultKey, streakKey } from './results.js';
 import type { Run } from '../../core/game.js';
 import { fillOutline, hashOf, outline, packRun, unpackRun } from '../../run/packed-run.js';
 import { dayAt, standing, withDay, type Standing } from './standing.js';
 import { withRow } from '../../storage/keyed-rows.js';
-import { DAY_MS, STREAKS, type Moment, type Streak } from './streak.js';
+import { STREAKS, type Moment, type Streak } from './streak.js';
 import { DAILY } from '../../core/definition.js';
 import { merging, now } from '../../storage/edit.js';
 import { Records } from '../../storage/records.js';

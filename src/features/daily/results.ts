@@ -1,4 +1,5 @@
 // Each day's one result: docs/daily.md has its rules, and docs/storage.md its format.
+import { DAY_MS } from '../../core/days.js';
 import type { GameDefinition } from '../../core/definition.js';
 import type { Category } from '../../core/game.js';
 import { SHARED_KEYS } from '../../storage/key-names.js';
@@ -6,7 +7,6 @@ import { keyedRows, type KeyedRow } from '../../storage/keyed-rows.js';
 import type { PackedRun } from '../../run/packed-run.js';
 import { variantKey } from '../../storage/bests.js';
 import type { Fields } from '../../storage/stored-key.js';
-import { DAY_MS } from './streak.js';
 
 const MOST_RESULTS = 40;
 /** Long enough for a journey west, and for a run that went past midnight. */

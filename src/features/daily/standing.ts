@@ -1,6 +1,7 @@
 // What the days of a streak come to, for a visitor whose clock may have changed zone.
+import { DAY_MS } from '../../core/days.js';
 import { fold, range } from '../../core/list.js';
-import { DAY_MS, lastOf, union, type Moment, type Span, type Streak } from './streak.js';
+import { lastOf, union, type Moment, type Span, type Streak } from './streak.js';
 
 /** The world's clocks span 26 hours. */
 const MOST_DAYS_SKIPPED = 2;

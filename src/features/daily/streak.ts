@@ -2,7 +2,6 @@
 import { SHARED_KEYS } from '../../storage/key-names.js';
 import { keyedRows, type KeyedRow } from '../../storage/keyed-rows.js';
 
-export const DAY_MS = 86_400_000;
 const LAST_DAY = 100_000;
 
 /** An instant, and how many minutes the visitor's clock was ahead of UTC. */

@@ -1,4 +1,4 @@
-import { DAY_MS } from './streak.js';
+import { DAY_MS } from '../../core/days.js';
 import type { Translator } from '../../languages/messages.js';
 import type { DailyStatus } from './daily.js';
 import type { CommonKey } from '../../ui/strings.js';

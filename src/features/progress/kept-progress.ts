@@ -1,63 +1,79 @@
 import type { Run } from '../../core/game.js';
-import { hashOf, outline } from '../../run/packed-run.js';
-import { PLACES, type Place } from '../resume/saves.js';
-import { isFields } from '../../storage/stored-key.js';
-import { DAILY } from '../../core/definition.js';
-import { merging, now } from '../../storage/edit.js';
 import type { GameContext } from '../../run/game-context.js';
-import { slotOf } from '../../storage/place.js';
+import type { Move } from '../../run/reducer-controller.js';
+import type { KeyedRow } from '../../storage/keyed-rows.js';
+import { findListPlace, FORMAT_2_PLACES } from '../../storage/migrations.js';
 
-/** Fine enough to tell one pair in the longest list. */
-const PRECISION = 10_000;
-
-/** With `resume`: keeps the place in a list that takes several runs, until it is finished. */
-export class ListPlace<State extends Run, Action> {
+/** Stores what a game's rules `keep`, and deals from it. */
+export class KeptProgress<State extends Run, Action> {
   #game: GameContext<State, Action>;
-  /** A hash of the stored place that this game wrote or took up last, with its key. */
+  /** What the run on the board knows of the stored progress, as text. */
   #known: string | undefined;
 
   constructor(game: GameContext<State, Action>) {
     this.#game = game;
+    game.dealer.storedFor = (setup) => this.#carriedFor(setup);
   }
 
-  /** Deals an untouched board again from a stored place that is news here. */
+  /** Deals an untouched board again where another tab, or consent, has brought news. */
   follow() {
     const { session, dealer } = this.#game;
-    if (!this.#applies || session.reducer.state.startedAt !== null || dealer.canUndo) return;
-    const key = this.#slot();
-    const place = session.settings.records.read(PLACES).find((row) => row.key === key);
-    const known = this.#known;
-    this.#known = place && hashOf([key, place.carried]);
-    if (place && this.#known !== known) dealer.restartFrom(place.carried);
+    const { state } = session.reducer;
+    if (!this.#applies || state.startedAt !== null || dealer.canUndo) return;
+    const stored = this.#stored(state.setup);
+    if (stored !== undefined && JSON.stringify(stored) !== this.#known) dealer.restartForPage();
   }
 
-  /** For each step forward, since the place outlasts the run's own save. */
-  save() {
-    if (!this.#applies) return;
-    const { rules, session } = this.#game;
-    const { state, report } = session.reducer;
-    const key = this.#slot();
-    const done = Math.floor((report.fields!.deckDone as number) * PRECISION) / PRECISION;
-    const place = { key, at: now(), done, carried: rules.carry!(state, state.setup, true) };
-    this.#known = hashOf([key, place.carried]);
-    const finish = (rows: Place[]) => rows.filter((row) => row.key !== key);
-    session.settings.records.write(
-      rules.game,
-      done === 1 ? { key: PLACES, apply: finish } : { ...merging(PLACES, [place]), label: key },
+  /** For each step that the page hears of, since progress outlasts the run's own save. */
+  moved({ before, after, events }: Move<State, Action>) {
+    const { rules, records, session } = this.#game;
+    if (!this.#applies || !(events.length || rules.events?.(before, after).length)) return;
+    const own = rules.keep!(after, undefined);
+    if (own === undefined) return;
+    this.#known = JSON.stringify(this.#takeUp(own, after.setup));
+    const isSaved = records.keep((stored) => rules.keep!(after, stored));
+    // After the move's own events.
+    if (!isSaved) queueMicrotask(() => session.reporter.storageFailed());
+    else this.#dropMigrated(after.setup);
+  }
+
+  /** Undefined where the run before knows as much, and hands it on itself. */
+  #carriedFor(setup: State['setup']) {
+    if (!this.#applies) return undefined;
+    const [stored, known] = [this.#stored(setup), this.#known];
+    this.#known = JSON.stringify(stored);
+    return this.#game.rules.carry && this.#known === known ? undefined : stored;
+  }
+
+  #stored(setup: State['setup']) {
+    const kept = this.#takeUp(this.#game.records.kept, setup);
+    return kept ?? this.#takeUp(this.#inFormat2(setup)?.carried, setup);
+  }
+
+  #takeUp(stored: unknown, setup: State['setup']) {
+    const { rules } = this.#game;
+    return stored !== undefined && rules.takeUp ? rules.takeUp(stored, setup) : stored;
+  }
+
+  #inFormat2(setup: State['setup']) {
+    const { records, store } = this.#game.session.settings;
+    return findListPlace(
+      records.read(FORMAT_2_PLACES),
+      this.#game.element,
+      setup,
+      store?.isOnePlace,
     );
   }
 
-  get #applies() {
-    const { element, rules, session } = this.#game;
-    const hasList = !!rules.carry && session.reducer.report.fields?.deckDone !== undefined;
-    return element.resume && element.seed !== DAILY && hasList;
+  #dropMigrated(setup: State['setup']) {
+    const { rules, session } = this.#game;
+    const old = this.#inFormat2(setup);
+    const apply = (rows: KeyedRow[]) => rows.filter(({ key }) => key !== old!.key);
+    if (old) session.settings.records.write(rules.game, { key: FORMAT_2_PLACES, apply });
   }
 
-  /** By the deck and seed alone, so that a change of pace or players loses no one's place. */
-  #slot() {
-    const { element, rules, session } = this.#game;
-    const { setup } = session.reducer.state;
-    const decks = Object.values(outline(setup)).filter(isFields);
-    return slotOf(element, rules.game.tag, [decks, setup.seed]);
+  get #applies() {
+    const { element, rules } = this.#game;
+    return !!rules.keep && (element.resume || !!rules.game.records.keepsProgress);
   }
 }

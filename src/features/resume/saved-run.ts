@@ -5,7 +5,7 @@ import { withRow } from '../../storage/keyed-rows.js';
 import { DAILY } from '../../core/definition.js';
 import { now } from '../../storage/edit.js';
 import type { GameContext } from '../../run/game-context.js';
-import { slotOf } from '../../storage/place.js';
+import { keyAtPlace, keyOnPage } from '../../storage/place.js';
 
 /** The run on the board, as storage last had it from here or gave it. */
 interface Current {
@@ -153,8 +153,12 @@ export class SavedRun<State extends Run, Action> {
   }
 
   #slot() {
-    const { element, rules, dealer } = this.#game;
-    return slotOf(element, rules.game.tag, outline(dealer.setupWith({})));
+    const { element, session, dealer } = this.#game;
+    const { store } = session.settings;
+    const options = outline(dealer.setupWith({}));
+    // Format 2 named a course package's saves by their page.
+    const onPage = store?.isOnePlace && keyOnPage(element, options);
+    return onPage && this.#find(onPage) ? onPage : keyAtPlace(element, store, options);
   }
 
   #markOf({ entropy }: PackedRun) {

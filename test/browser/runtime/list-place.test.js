@@ -5,7 +5,7 @@ import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
 import { clock, settle, stored } from '../../support/harness/page.js';
 import { heard, reload } from '../../support/harness/reload.js';
 
-const PLACES = 'memory_list_places';
+const PLACES = 'memory_progress';
 const PAIRS = [...'abcdef'].map((letter) => [letter, letter.toUpperCase() + letter]);
 const DECK = deckOf(PAIRS);
 
@@ -42,7 +42,8 @@ describe('the place in a long list', () => {
       }
       expect(seen).to.have.members(PAIRS.flat());
       expect(shares('game-end')).to.deep.equal([2, 4, 6]);
-      expect(stored(PLACES)).to.be.null;
+      await winCleanly(game);
+      expect(shares('game-end').at(-1)).to.equal(2);
     });
   }
 
@@ -68,6 +69,47 @@ describe('the place in a long list', () => {
     await settle();
     await winCleanly(await reload(game));
     expect(shares('game-end')).to.deep.equal([2, 4, 2, 6]);
+  });
+
+  it('keeps what is learned of the pairs that an edit leaves alone', async () => {
+    const game = await open('resume');
+    const learned = [...(await winCleanly(game)), ...(await winCleanly(await reload(game)))];
+    const fresh = ['g', 'Gg'];
+    const [lost] = learned.filter((face) => face.length === 1);
+    await game.set({ deck: [fresh, ...PAIRS.filter(([face]) => face !== lost).reverse()] });
+    expect(game.text()).to.include('3 of 6 pairs learned');
+    expect((await winCleanly(game)).filter((face) => learned.includes(face))).to.be.empty;
+  });
+
+  it('begins a wholly different deck afresh, and has the first one’s place when that is back', async () => {
+    const game = await open('resume');
+    await winCleanly(game);
+    await game.set({ deck: [...'uvwxyz'].map((letter) => [letter, `-${letter}`]) });
+    await winCleanly(game);
+    await game.set({ deck: null });
+    await winCleanly(game);
+    expect(shares('game-end')).to.deep.equal([2, 2, 4]);
+  });
+
+  it('belongs to its series on any page, and else to its page and element', async () => {
+    await winCleanly(await open('resume series="unit 1"'));
+    await winCleanly(await open('resume series="unit 2"'));
+    await winCleanly(await open('resume'));
+    await winCleanly(await open('resume series="unit 1" id="elsewhere"'));
+    expect(shares('game-end')).to.deep.equal([2, 2, 2, 4]);
+  });
+
+  it('is caught up with by a stale tab, which never brings a finished list back', async () => {
+    const stale = await open('resume series="a"');
+    await winCleanly(stale);
+    const other = await open('resume series="a"');
+    await winCleanly(other);
+    await other.click('next');
+    await winCleanly(other);
+    await stale.click('next');
+    await winCleanly(stale);
+    await winCleanly(await reload(other));
+    expect(shares('game-end')).to.deep.equal([2, 4, 6, 2, 4]);
   });
 
   it('is not kept without resume, or for a daily', async () => {

@@ -2,7 +2,8 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { dayAt, standing, withDay } from '../../../src/features/daily/standing.ts';
-import { DAY_MS, STREAKS } from '../../../src/features/daily/streak.ts';
+import { DAY_MS } from '../../../src/core/days.ts';
+import { STREAKS } from '../../../src/features/daily/streak.ts';
 import { forAll, times } from '../../support/properties.js';
 
 const FIRST = 20_800;

@@ -2,6 +2,7 @@ import { duration, isIndex, newRun, type Rules, type Stamped } from '../../../ki
 import { definition } from '../definition.js';
 import { dealDeck, dealShapes } from './deal.js';
 import { gridOf, MOST_COLUMNS_IN_BOX } from './layout.js';
+import { keep, takeUp } from './learned.js';
 import { carry, shareDone } from './list.js';
 import { deckOf, isGroupPlay, isInSameHalf, isMatch, latestNote, slipsOf } from './state.js';
 import type { Action, State } from './state.js';
@@ -88,6 +89,8 @@ function starsOf(state: State) {
 export const rules: Rules<State, Action> = {
   game: definition,
   carry,
+  keep,
+  takeUp,
 
   deal(given) {
     const run = newRun(given);

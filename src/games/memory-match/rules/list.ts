@@ -6,7 +6,7 @@ export const isList = ({ setup, place, pairs }: State) =>
   !!place && !setup.isDaily && place.done.length > pairs.length;
 
 /** By the deck's pair: whether it is done, this run's clean matches included. */
-function doneNow({ place, matched, cards, origins, slippedPairs, endedAt }: State) {
+export function doneNow({ place, matched, cards, origins, slippedPairs, endedAt }: State) {
   const done = [...(place?.done ?? [])];
   let latest = 0;
   for (const card of matched) {
@@ -33,7 +33,8 @@ export function carry(state: State, next: MatchSetup, goesOn: boolean) {
 
   const done = doneNow(state);
   if (!done.includes(false)) {
-    return next.seed ? undefined : pack(deck, { ...startOf(deck), timesDealt: place.timesDealt });
+    const afresh = startOf(deck, place.lap + 1);
+    return pack(deck, next.seed ? afresh : { ...afresh, timesDealt: place.timesDealt });
   }
   // Choosing another way to play is no Restart, and does not lead back to a seed's first set.
   const isOtherWay = next.pace !== setup.pace || next.players !== setup.players;

@@ -11,10 +11,13 @@ export interface Place {
   set: number;
   /** Whether this deal goes on through the list. Else it is dealt as on Restart. */
   isNext: boolean;
+  /** How often the list has been finished, so that a tab from before an end is known for one. */
+  lap: number;
 }
 
-/** A place as it is carried, and perhaps stored: about 1,060 characters for 2,000 pairs. */
+/** A place as it is carried from deal to deal: about 1,060 characters for 2,000 pairs. */
 export interface PackedPlace extends Pick<Place, 'set' | 'isNext'> {
+  lap?: number;
   deck: string;
   /** A digit of base 64 for every two pairs. Each has a bit for done, and two for times dealt. */
   pairs: string;
@@ -23,14 +26,15 @@ export interface PackedPlace extends Pick<Place, 'set' | 'isNext'> {
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
 const HIGHEST_RANK = 3;
 
-export const startOf = ({ pairs }: Deck): Place => ({
+export const startOf = ({ pairs }: Deck, lap = 0): Place => ({
   timesDealt: pairs.map(() => 0),
   done: pairs.map(() => false),
   set: 0,
   isNext: false,
+  lap,
 });
 
-export function pack({ id }: Deck, { timesDealt, done, set, isNext }: Place): PackedPlace {
+export function pack({ id }: Deck, { timesDealt, done, set, isNext, lap }: Place): PackedPlace {
   // Only the order of the counts matters.
   const counts = [...new Set(timesDealt)].sort((a, b) => a - b);
   const bits = timesDealt.map(
@@ -39,24 +43,30 @@ export function pack({ id }: Deck, { timesDealt, done, set, isNext }: Place): Pa
   const digits = range(Math.ceil(bits.length / 2)).map(
     (at) => DIGITS[bits[2 * at]! | ((bits[2 * at + 1] ?? 0) << 3)],
   );
-  return { deck: id, pairs: digits.join(''), set, isNext };
+  return { deck: id, pairs: digits.join(''), set, isNext, ...(lap && { lap }) };
+}
+
+/** Undefined for anything but a place in a list of this many pairs. */
+export function readPlace(carried: unknown, length: number): Place | undefined {
+  const { pairs, set, isNext, lap = 0 } = (carried ?? {}) as PackedPlace;
+  const isWhole =
+    typeof pairs === 'string' &&
+    pairs.length === Math.ceil(length / 2) &&
+    /^[\w-]*$/.test(pairs) &&
+    [set, lap].every(Number.isSafeInteger);
+  if (!isWhole) return undefined;
+  const bits = range(length).map(
+    (pair) => (DIGITS.indexOf(pairs[pair >> 1]!) >> (pair % 2 ? 3 : 0)) & 7,
+  );
+  const done = bits.map((pair) => pair % 2 === 1);
+  return { timesDealt: bits.map((pair) => pair >> 1), done, set, isNext: isNext === true, lap };
 }
 
 /** The start of the list, for anything but a place in this very deck. */
 export function unpack(deck: Deck, carried: unknown): Place {
-  const { deck: id, pairs, set, isNext } = (carried ?? {}) as PackedPlace;
-  const isWhole =
-    id === deck.id &&
-    typeof pairs === 'string' &&
-    pairs.length === Math.ceil(deck.pairs.length / 2) &&
-    /^[\w-]*$/.test(pairs) &&
-    Number.isSafeInteger(set);
-  if (!isWhole) return startOf(deck);
-  const bits = deck.pairs.map(
-    (_, pair) => (DIGITS.indexOf(pairs[pair >> 1]!) >> (pair % 2 ? 3 : 0)) & 7,
-  );
-  const done = bits.map((pair) => pair % 2 === 1);
-  // A finished list is never carried on, and would leave nothing to deal.
-  if (!done.includes(false)) return startOf(deck);
-  return { timesDealt: bits.map((pair) => pair >> 1), done, set, isNext: isNext === true };
+  const place =
+    (carried as PackedPlace | undefined)?.deck === deck.id && readPlace(carried, deck.pairs.length);
+  if (!place) return startOf(deck);
+  // A finished list would leave nothing to deal.
+  return place.done.includes(false) ? place : startOf(deck, place.lap + 1);
 }
