@@ -2,6 +2,7 @@
 import { embedOf } from './outputs/embed.ts';
 import { PAGE_STYLE, pageContent, rootAttributes, titleOf } from './outputs/page.ts';
 import { forLink } from './outputs/play-link.ts';
+import { gameScriptFile, loadScript } from './site/files.ts';
 import { loadLanguage } from './site/language-files.ts';
 import { deckOf, obstacleTo } from './project/deck.ts';
 import { Refusal } from './project/limits.ts';
@@ -22,7 +23,12 @@ async function show(fragment: string) {
   // Or Share would leave out the fragment, which is the game.
   const href = `${location.origin}${location.pathname}#${fragment}`;
   document.head.append(Object.assign(document.createElement('link'), { rel: 'canonical', href }));
-  await loadLanguage(document, embed.settings.lang);
+  const script = gameScriptFile(embed.settings.game);
+  const [hasGame] = await Promise.all([
+    loadScript(document, script),
+    loadLanguage(document, embed.settings.lang, script),
+  ]);
+  if (!hasGame) throw new Refusal('The game did not load. Check your connection, and reload.');
   document.body.innerHTML = pageContent(embed);
 }
 

@@ -2,25 +2,30 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import {
-  PLAY_PAGE,
+  gameScriptFile,
   PLUGIN_FILE,
   RESULTS_PAGE,
   SCORM_FILE,
   SCRIPT_FILE,
 } from '../builder/site/files.ts';
+import { GAMES } from '../src/games/definitions.ts';
 import { contentType } from './content-type.ts';
 import { IN_FILES } from './languages.ts';
 import { zipPlugin } from './wordpress-zip.ts';
+
+const SCRIPTS = [
+  SCRIPT_FILE,
+  ...GAMES.map(({ tag }) => gameScriptFile(tag)),
+  ...IN_FILES.map(({ lang }) => `locales/${lang}.js`),
+];
 
 /** The built scripts, the language files and the plugin, by their path on the site. */
 export function offeredFiles(root: string): Record<string, Uint8Array> {
   const dist = join(root, 'dist');
   if (!existsSync(join(dist, SCRIPT_FILE))) {
-    throw new Error(`dist/${SCRIPT_FILE} is missing. Run "npm run build:script" first.`);
+    throw new Error(`dist/${SCRIPT_FILE} is missing. Run "npm run build:tags" first.`);
   }
-  const locales = IN_FILES.map(({ lang }) => `locales/${lang}.js`);
-  const paths = [SCRIPT_FILE, ...locales].filter((path) => existsSync(join(dist, path)));
-  const scripts = Object.fromEntries(paths.map((path) => [path, readFileSync(join(dist, path))]));
+  const scripts = Object.fromEntries(SCRIPTS.map((path) => [path, readFileSync(join(dist, path))]));
   return {
     ...scripts,
     [SCORM_FILE]: readFileSync(join(dist, SCORM_FILE)),
@@ -35,16 +40,14 @@ export const downloads = (root: string): Plugin => ({
 
   // Written in the page itself, the tag would be taken for a source to bundle.
   transformIndexHtml: (_, { path }) =>
-    ['/index.html', `/${PLAY_PAGE}`].includes(path)
+    path === '/index.html'
       ? [{ tag: 'script', attrs: { defer: true, src: SCRIPT_FILE }, injectTo: 'head' }]
       : [],
 
   configureServer(server) {
     server.middlewares.use((request, response, next) => {
       const path = request.url?.slice(1).split('?')[0] ?? '';
-      const isOffered =
-        [SCRIPT_FILE, SCORM_FILE, PLUGIN_FILE, RESULTS_PAGE].includes(path) ||
-        path.startsWith('locales/');
+      const isOffered = [...SCRIPTS, SCORM_FILE, PLUGIN_FILE, RESULTS_PAGE].includes(path);
       const file = isOffered && offeredFiles(root)[path];
       if (!file) return next();
       response.writeHead(200, { 'content-type': contentType(path) }).end(file);

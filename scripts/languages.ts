@@ -5,9 +5,6 @@ import type { Locale } from '../src/locales/en.ts';
 
 export const LOCALES_FOLDER = new URL('../src/locales/', import.meta.url);
 
-/** The languages inside the single script and the modules. */
-export const BUILT_IN = ['en', 'es'];
-
 const typeScript = register({ namespace: 'locales' });
 
 const load = async (file: string): Promise<Locale> =>
@@ -16,12 +13,7 @@ const load = async (file: string): Promise<Locale> =>
 export const LOCALES = await Promise.all(readdirSync(LOCALES_FOLDER).sort().map(load));
 
 /** The languages that have a file of their own in dist/locales/. */
-export const IN_FILES = LOCALES.filter(({ lang }) => !BUILT_IN.includes(lang));
+export const IN_FILES = LOCALES.filter(({ lang }) => lang !== 'en');
 
 /** For `define` in a page's build, as the constant `LANGUAGES`. */
-export const LANGUAGE_LIST = LOCALES.map(({ lang, name, dir }) => ({
-  lang,
-  name,
-  dir,
-  isBuiltIn: BUILT_IN.includes(lang),
-}));
+export const LANGUAGE_LIST = LOCALES.map(({ lang, name, dir }) => ({ lang, name, dir }));

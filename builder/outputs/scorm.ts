@@ -1,6 +1,6 @@
 // A SCORM 1.2 package: one page, which is the course's only activity.
 import { strToU8, zipSync } from 'fflate';
-import { SCORM_FILE, SCRIPT_FILE } from '../site/files.ts';
+import { gameScriptFile, SCORM_FILE } from '../site/files.ts';
 import { hash } from '../../src/core/random.ts';
 import { fetchText } from '../transfer.ts';
 import type { Embed } from './embed.ts';
@@ -42,12 +42,13 @@ function manifest(title: string, paths: string[]): string {
 
 export async function scormPackage(embed: Embed) {
   const { settings } = embed;
+  const script = gameScriptFile(settings.game);
   // The reporter comes first, so that the game finds the learner's store when it starts.
-  const scripts = scriptTags([SCORM_FILE, SCRIPT_FILE]);
+  const scripts = scriptTags([SCORM_FILE, script]);
   const files = {
     [PAGE]: strToU8(gamePage({ ...inFolder(embed, MEDIA), isFramed: true }, scripts)),
     [SCORM_FILE]: strToU8(await fetchText(SCORM_FILE)),
-    [SCRIPT_FILE]: strToU8(await scriptSource(settings)),
+    [script]: strToU8(await scriptSource(settings)),
     ...(await mediaEntries(embed, MEDIA)),
   };
   const listing = strToU8(manifest(titleOf(settings), Object.keys(files)));

@@ -5,8 +5,6 @@ export interface Language {
   /** In the language itself. */
   name: string;
   dir: string;
-  /** Whether it is inside the single script. Any other has a file in `locales/`. */
-  isBuiltIn: boolean;
   /** What it calls each game, by tag. */
   gameNames: Record<string, string | undefined>;
 }

@@ -1,4 +1,4 @@
-// English is in each game. The loader alone leaves Spanish out, and fetches it like the others.
+// English is in each game. The modules have Spanish too.
 import spanish from '../locales/es.js';
 import { addLanguage } from '../languages/messages.js';
 

@@ -1,31 +1,39 @@
-// What the single script and the loader agree on, so that they can share a page in either order.
-import type { addLanguage, addLocale } from '../languages/messages.js';
-import type { mount } from '../shell/mount.js';
+// The global `MemoryGames`.
+import type { Language } from '../languages/messages.js';
+import type * as Core from './core.js';
+import { findCore, shared, withCore } from './parts.js';
 
-/** The functions of the copy of the code that serves the page. */
-export interface Code {
-  mount: typeof mount;
-  addLocale: typeof addLocale;
-  /** Missing from older copies. */
-  clearRecords?(): void;
-  /** Not public, and so missing from older copies. */
-  addLanguage?: typeof addLanguage;
+interface Functions extends Pick<typeof Core, 'mount' | 'clearRecords'> {
+  /** Only a language file gives `dir`, and goes beneath what the page itself has said. */
+  addLocale(lang: string, messages: Language['messages'], dir?: Language['dir']): void;
 }
 
-export interface PageApi extends Code {
-  version: string;
-  /** Only the loader's. Offers it the code that it stands in for; false where it has that already. */
-  adopt?(code: Code): boolean;
+const page = window as { MemoryGames?: Partial<Functions> & { version: string } };
+
+/** Has one of the global's functions do this too. */
+export function extendApi<Name extends keyof Functions>(name: Name, own: Functions[Name]) {
+  const functions = [own, page.MemoryGames![name]] as ((...values: unknown[]) => void)[];
+  page.MemoryGames![name] = (...values: unknown[]) => functions.forEach((it) => it?.(...values));
 }
 
-export const page = window as { MemoryGames?: PageApi };
+/** Makes the global, or joins the one that another version has made. */
+export function publishApi() {
+  if (shared.hasApi) return;
+  shared.hasApi = true;
+  // Asks for `mount`, because an element with this id is a global too.
+  if (!page.MemoryGames?.mount) page.MemoryGames = { version: BUILT.version };
+  const { version } = page.MemoryGames;
+  if (version !== BUILT.version) {
+    console.warn(`memory-games: This page loads both ${version} and ${BUILT.version}. Keep one.`);
+  }
 
-/** Asks for `mount`, because an element with this id is a global too. */
-export const findApi = () => (page.MemoryGames?.mount ? page.MemoryGames : undefined);
-
-/** Makes `api` the global, on which pages see only its public members. */
-export function publishApi(api: PageApi, unlisted: 'addLanguage' | 'adopt') {
-  page.MemoryGames = Object.defineProperty(api, unlisted, { enumerable: false });
+  extendApi('mount', (root) => findCore()?.mount(root));
+  extendApi('addLocale', (lang, messages, dir) =>
+    withCore((core) =>
+      dir ? core.addLanguage({ lang, dir, messages }) : core.addLocale(lang, messages),
+    ),
+  );
+  extendApi('clearRecords', () => findCore()?.clearRecords());
   // Language files that arrived first wait for this.
   dispatchEvent(new CustomEvent('memory-games-ready'));
 }

@@ -1,17 +1,19 @@
-// dist/memory-games.min.js
-import '../index.js';
-import { code } from './code.js';
-import { findApi, publishApi } from './page-api.js';
+// Starts dist/memory-games.min.js and each dist/<tag>.min.js.
+import type { Language } from '../languages/messages.js';
+import { publishApi } from './page-api.js';
+import { run, withCore, type Part } from './parts.js';
 
-/** The package's version, which the build fills in. */
-declare const VERSION: string;
+/** What the build has joined into this script. */
+declare const PARTS: Record<string, Part>;
+declare const LANGUAGES: Language[];
 
-// The first copy of the code owns the page, and a later one only mounts.
-const earlier = findApi();
-if (!earlier) publishApi({ version: VERSION, ...code }, 'addLanguage');
-const owner = !earlier || earlier.adopt?.(code) ? code : earlier;
+publishApi();
+for (const [name, part] of Object.entries(PARTS)) run(name, part);
 
-owner.mount();
-if (document.readyState === 'loading') {
-  document.addEventListener('readystatechange', () => owner.mount(), { once: true });
-}
+withCore(({ addLanguage, mount }) => {
+  LANGUAGES.forEach(addLanguage);
+  mount();
+  if (document.readyState === 'loading') {
+    document.addEventListener('readystatechange', () => mount(), { once: true });
+  }
+});

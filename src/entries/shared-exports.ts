@@ -1,6 +1,4 @@
 // What every module entry exports besides its elements.
-import './built-in-languages.js';
-
 export type {
   GameErrorDetail,
   GameEventDetail,

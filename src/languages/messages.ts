@@ -72,7 +72,7 @@ export function addLocale(lang: string, messages: Partial<Catalog>) {
 }
 
 /** Adds a shipped language beneath whatever the page has already said with `addLocale`. */
-export function addLanguage({ lang, dir, messages }: Language) {
+export function addLanguage({ lang, dir, messages }: Omit<Language, 'name'>) {
   directions.set(lang, dir);
   added.set(lang, { ...messages, ...added.get(lang) });
   refreshPage();

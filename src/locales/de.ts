@@ -40,7 +40,7 @@ export default {
     boss: 'Spiel ausblenden (zweimal Escape)',
     resume: 'Fortsetzen',
     notRecorded: 'Dieses Ergebnis wurde nicht im Kurs gespeichert.',
-    unloaded: 'Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung.',
+    unloaded: 'Das Spiel wurde nicht geladen. Prüfe deine Verbindung.',
     'unloaded.retry': 'Neuer Versuch',
     menu: 'Menü',
     howTo: 'So geht’s',

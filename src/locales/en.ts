@@ -1,4 +1,5 @@
 // English stands beside the code that says it, so that a page loads only its own game's.
+import { loaderStrings } from '../entries/loader/strings.js';
 import { strings as match } from '../games/memory-match/strings.js';
 import { strings as test } from '../games/memory-test/strings.js';
 import { strings as position } from '../games/position-memory/strings.js';
@@ -7,6 +8,7 @@ import { commonStrings } from '../ui/strings.js';
 
 const messages = {
   ...commonStrings,
+  ...loaderStrings,
   ...position,
   ...match,
   ...test,

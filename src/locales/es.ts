@@ -40,7 +40,7 @@ export default {
     boss: 'Ocultar el juego (Escape dos veces)',
     resume: 'Continuar',
     notRecorded: 'Este resultado no se ha registrado en el curso.',
-    unloaded: 'Parte del juego no se cargó. Revisa tu conexión.',
+    unloaded: 'El juego no se cargó. Revisa tu conexión.',
     'unloaded.retry': 'Reintentar',
     menu: 'Menú',
     howTo: 'Cómo se juega',

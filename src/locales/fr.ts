@@ -40,7 +40,7 @@ export default {
     boss: 'Masquer le jeu (deux fois Échap)',
     resume: 'Reprendre',
     notRecorded: 'Ce résultat n’a pas été enregistré dans le cours.',
-    unloaded: 'Une partie du jeu n’a pas été chargée. Vérifiez votre connexion.',
+    unloaded: 'Le jeu n’a pas été chargé. Vérifiez votre connexion.',
     'unloaded.retry': 'Réessayer',
     menu: 'Menu',
     howTo: 'Comment jouer',

@@ -40,7 +40,7 @@ export default {
     boss: 'Sembunyikan permainan (Escape dua kali)',
     resume: 'Lanjutkan',
     notRecorded: 'Hasil ini tidak tercatat di kursus.',
-    unloaded: 'Sebagian permainan gagal dimuat. Periksa koneksimu.',
+    unloaded: 'Permainan gagal dimuat. Periksa koneksimu.',
     'unloaded.retry': 'Coba lagi',
     menu: 'Menu',
     howTo: 'Cara bermain',

@@ -40,7 +40,7 @@ export default {
     boss: 'Nascondi il gioco (Esc due volte)',
     resume: 'Riprendi',
     notRecorded: 'Questo risultato non è stato registrato nel corso.',
-    unloaded: 'Una parte del gioco non si è caricata. Controlla la connessione.',
+    unloaded: 'Il gioco non si è caricato. Controlla la connessione.',
     'unloaded.retry': 'Riprova',
     menu: 'Menu',
     howTo: 'Come si gioca',

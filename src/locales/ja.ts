@@ -40,7 +40,7 @@ export default {
     boss: 'ゲームを隠す（Escを2回）',
     resume: '再開',
     notRecorded: 'この結果はコースに記録されませんでした。',
-    unloaded: 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+    unloaded: 'ゲームを読み込めませんでした。接続を確認してください。',
     'unloaded.retry': '再試行',
     menu: 'メニュー',
     howTo: '遊び方',

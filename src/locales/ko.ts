@@ -40,7 +40,7 @@ export default {
     boss: '게임 숨기기(Esc 두 번)',
     resume: '계속',
     notRecorded: '이 결과는 강좌에 기록되지 않았어요.',
-    unloaded: '게임 일부를 불러오지 못했어요. 연결을 확인하세요.',
+    unloaded: '게임을 불러오지 못했어요. 연결을 확인하세요.',
     'unloaded.retry': '다시 시도',
     menu: '메뉴',
     howTo: '게임 방법',

@@ -40,7 +40,7 @@ export default {
     boss: 'Spel verbergen (twee keer Escape)',
     resume: 'Hervatten',
     notRecorded: 'Dit resultaat is niet opgeslagen in de cursus.',
-    unloaded: 'Een deel van het spel is niet geladen. Controleer je verbinding.',
+    unloaded: 'Het spel is niet geladen. Controleer je verbinding.',
     'unloaded.retry': 'Probeer opnieuw',
     menu: 'Menu',
     howTo: 'Speluitleg',

@@ -45,7 +45,7 @@ export default {
     boss: 'Ukryj grę (dwa razy Escape)',
     resume: 'Wznów',
     notRecorded: 'Ten wynik nie został zapisany w kursie.',
-    unloaded: 'Część gry się nie wczytała. Sprawdź połączenie.',
+    unloaded: 'Gra się nie wczytała. Sprawdź połączenie.',
     'unloaded.retry': 'Ponów',
     menu: 'Menu',
     howTo: 'Jak grać',

@@ -40,7 +40,7 @@ export default {
     boss: 'Ocultar o jogo (Esc duas vezes)',
     resume: 'Continuar',
     notRecorded: 'Este resultado não foi registrado no curso.',
-    unloaded: 'Parte do jogo não carregou. Verifique sua conexão.',
+    unloaded: 'O jogo não carregou. Verifique sua conexão.',
     'unloaded.retry': 'Tentar de novo',
     menu: 'Menu',
     howTo: 'Como jogar',

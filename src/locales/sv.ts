@@ -40,7 +40,7 @@ export default {
     boss: 'Dölj spelet (Escape två gånger)',
     resume: 'Fortsätt',
     notRecorded: 'Resultatet sparades inte i kursen.',
-    unloaded: 'En del av spelet laddades inte. Kontrollera anslutningen.',
+    unloaded: 'Spelet laddades inte. Kontrollera anslutningen.',
     'unloaded.retry': 'Försök igen',
     menu: 'Meny',
     howTo: 'Så spelar du',

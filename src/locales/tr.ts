@@ -40,7 +40,7 @@ export default {
     boss: 'Oyunu gizle (iki kez Escape)',
     resume: 'Devam et',
     notRecorded: 'Bu sonuç derse kaydedilmedi.',
-    unloaded: 'Oyunun bir bölümü yüklenemedi. Bağlantını kontrol et.',
+    unloaded: 'Oyun yüklenemedi. Bağlantını kontrol et.',
     'unloaded.retry': 'Yine dene',
     menu: 'Menü',
     howTo: 'Nasıl oynanır',

@@ -40,7 +40,7 @@ export default {
     boss: 'Ẩn trò chơi (Escape hai lần)',
     resume: 'Tiếp tục',
     notRecorded: 'Kết quả này chưa được ghi vào khóa học.',
-    unloaded: 'Một phần trò chơi chưa tải được. Hãy kiểm tra kết nối.',
+    unloaded: 'Trò chơi chưa tải được. Hãy kiểm tra kết nối.',
     'unloaded.retry': 'Thử lại',
     menu: 'Menu',
     howTo: 'Cách chơi',

@@ -40,7 +40,7 @@ export default {
     boss: '隐藏游戏（按两次Esc）',
     resume: '继续',
     notRecorded: '本次成绩未记入课程。',
-    unloaded: '部分游戏内容未能加载，请检查网络。',
+    unloaded: '游戏未能加载，请检查网络。',
     'unloaded.retry': '重试',
     menu: '菜单',
     howTo: '玩法',

@@ -6,7 +6,6 @@ import { GameShell } from './element.js';
 define(definition.tag, GameShell);
 
 export { GameShell };
-export * from '../entries/shared-exports.js';
 
 declare global {
   interface HTMLElementTagNameMap {

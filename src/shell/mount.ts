@@ -35,7 +35,9 @@ function awaitGame(point: Element, tag: string) {
   );
   const warnIfUnknown = () => {
     const allowed = [...definedGames().keys()].sort().join(', ');
-    if (!isKnown()) warnOnce(point, `Unknown data-memory-game="${tag}". Allowed: ${allowed}.`);
+    // The loader fetches a game that it marks as waiting.
+    if (isKnown() || point.hasAttribute('data-game-waiting')) return;
+    warnOnce(point, `Unknown data-memory-game="${tag}". Allowed: ${allowed}.`);
   };
   if (document.readyState === 'complete') queueMicrotask(warnIfUnknown);
   else addEventListener('load', warnIfUnknown, { once: true });

@@ -14,8 +14,6 @@ export const commonStrings = {
   boss: 'Hide the game (Escape twice)',
   resume: 'Resume',
   // Said by the loader.
-  unloaded: 'Part of the game did not load. Check your connection.',
-  'unloaded.retry': 'Try again',
   menu: 'Menu',
   discarded: 'Run discarded.',
   'discarded.said': 'Run discarded. Undo brings it back.',

@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { recipe } from '../support/docs.js';
-import { releaseFile } from '../support/release.js';
 import { DIST } from '../support/server.js';
-import { finish, readyGame } from './support/finish.js';
+import { finish } from './support/finish.js';
 import { elsewhere, embed, openHost, SCRIPT, scriptOf, TAGS } from './support/host-page.js';
 import {
   append,
@@ -171,40 +170,20 @@ describe('languages', () => {
     }
   });
 
+  test('says in it that the game did not load', async (t) => {
+    const { page } = await open(t, '', { root: 'lang="es"' });
+    await page.route('**/lazy/core.*', (route) => route.abort(), { times: 1 });
+    await append(page, DIV);
+    const note = page.locator('[role="status"][lang="es"]', { hasText: 'conexión' });
+    await note.getByRole('button').click();
+    await page.getByRole('button', { name: 'Reiniciar' }).waitFor();
+  });
+
   test('plays in English where the language fails', async (t) => {
     const { page } = await open(t, '', { root: 'lang="de"' });
     await page.route('**/lazy/de.*', (route) => route.abort());
     await append(page, DIV);
     await page.getByRole('button', { name: 'Restart' }).waitFor();
-  });
-});
-
-describe('beside other copies', () => {
-  const RELEASED = scriptOf(releaseFile('memory-games.min.js'), 'defer');
-  const ORDERS = {
-    'before the single script': [LOADER + SCRIPT, []],
-    'after the single script': [SCRIPT + LOADER, []],
-    'after the released script': [RELEASED + LOADER, [], /^[^\n]*older copy.*consent\.$/],
-    'before the released script': [LOADER + RELEASED, ['core', 'memory-match']],
-    'before itself': [LOADER + LOADER, ['core', 'memory-match']],
-  };
-  for (const [order, [script, code, warning = /^$/]] of Object.entries(ORDERS)) {
-    test(`${order}, it gives later divs and languages, and fetches no code twice`, async (t) => {
-      const host = await open(t, '', { script, root: 'lang="de"' });
-      await append(host.page, DIV);
-      await host.page.getByRole('button', { name: 'Neustart' }).waitFor();
-      const files = (await filesFetched(host.page)).filter((name) => name !== 'memory-games');
-      assert.deepEqual(files, [...code, 'de'].sort());
-      assert.match(host.problems.join('\n'), warning);
-    });
-  }
-
-  test('the single script fills its placeholders, and keeps what the page said', async (t) => {
-    const own = scriptOf("MemoryGames.addLocale('en', { restart: 'Anew' })", 'defer');
-    const host = await open(t, SCREENS_DOWN + DIV, { script: LOADER + own + SCRIPT });
-    await readyGame(host, 'memory-match');
-    await host.page.getByRole('button', { name: 'Anew' }).waitFor();
-    assert.equal(await host.page.locator('[data-game-waiting]').count(), 0);
   });
 });
 

@@ -1,6 +1,7 @@
 // Destinations that take markup, and have the script and the media as files of their own.
 import { html, nothing } from 'lit';
-import { IS_ONE_FILE, PLUGIN_FILE, SCRIPT_FILE } from '../../site/files.ts';
+import { GAMES } from '../../../src/games/definitions.ts';
+import { gameScriptFile, IS_ONE_FILE, PLUGIN_FILE, SCRIPT_FILE } from '../../site/files.ts';
 import { languageFile } from '../../site/language-files.ts';
 import { isOnThisComputer, usableAddress } from '../../address.ts';
 import type { Embed } from '../../outputs/embed.ts';
@@ -45,33 +46,35 @@ function mediaStep(store: Store, embed: Embed, where: string, usualFolder: strin
     })}`;
 }
 
-function scriptWarning({ settings }: Embed) {
-  const { script, language } = hostedScripts(settings);
+function scriptWarning({ settings }: Embed, file: string) {
+  const { script, language } = hostedScripts(settings, file);
   if (isOnThisComputer(script)) {
     return 'This address works on this computer only. Put the script on your site and enter its address.';
   }
-  const lacksLanguage = languageFile(settings.lang) && !language && script.includes(SCRIPT_FILE);
-  return (
-    lacksLanguage &&
-    `${SCRIPT_FILE} would play in English. Upload ${scriptName(settings)}, and enter its address.`
-  );
+  const remedy = `Upload ${scriptName(settings, file)}, and enter its address.`;
+  const name = script.split('/').at(-1)!;
+  const other = GAMES.find(({ tag }) => tag !== settings.game && name.startsWith(`${tag}.`));
+  if (other) return `That script has only ${other.name}. ${remedy}`;
+  const plain = [SCRIPT_FILE, gameScriptFile(settings.game)].find((it) => name.includes(it));
+  const lacksLanguage = !!plain && !!languageFile(settings.lang, plain) && !language;
+  return lacksLanguage && `${plain} would play in English. ${remedy}`;
 }
 
-function scriptStep(store: Store, embed: Embed) {
+function scriptStep(store: Store, embed: Embed, file = gameScriptFile(embed.settings.game)) {
   const { settings } = embed;
-  const hasLanguage = !!languageFile(settings.lang);
+  const hasLanguage = !!languageFile(settings.lang, file);
   const save = async () =>
-    download(scriptName(settings), await scriptSource(settings), 'text/javascript');
+    download(scriptName(settings, file), await scriptSource(settings, file), 'text/javascript');
   return html`<p>
       Upload the script to your site, once.
       ${hasLanguage ? 'The game’s language is inside it.' : nothing}
     </p>
     ${action('Download the script', save)}
     ${addressSetting(store, 'script', {
-      placeholder: hostedScripts({ ...settings, script: '' }).script,
+      placeholder: hostedScripts({ ...settings, script: '' }, file).script,
       hint: `Leave it empty to use ${IS_ONE_FILE ? 'the address shown' : 'this site’s copy'}.`,
     })}
-    ${warning(scriptWarning(embed))}
+    ${warning(scriptWarning(embed, file))}
     ${
       hasLanguage
         ? folded(
@@ -110,12 +113,13 @@ export const strictEditor: Destination = {
   about: 'A plain div, which most editors keep',
   answer: (store, embed) =>
     steps(
-      scriptStep(store, embed),
+      // A site's header serves every game that its posts will have.
+      scriptStep(store, embed, SCRIPT_FILE),
       html`<p>
           Have the site’s owner add this line to its header, once. The WordPress plugin does that
           itself.
         </p>
-        ${copyable('script line', { ...embed, pairs: [] }, () => scriptTags(scriptAddresses(embed.settings)))}`,
+        ${copyable('script line', { ...embed, pairs: [] }, () => scriptTags(scriptAddresses(embed.settings, SCRIPT_FILE)))}`,
       mediaStep(store, embed, 'one folder of your site', SITE_FOLDER),
       html`<p>Paste this into your post’s HTML.</p>
         ${copyable('div', embed, () => divForm(uploaded(embed, SITE_FOLDER)))}`,

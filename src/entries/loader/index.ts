@@ -1,10 +1,9 @@
-// dist/lazy/memory-games.js. It stands in for the single script, and fetches what a game needs
-// when the reader nears it.
+// dist/lazy/memory-games.js. It fetches what a game needs when the reader nears it.
 import type { Language } from '../../languages/messages.js';
 import { wipeBrowserStores } from '../../storage/wipe.js';
-import { findApi, publishApi, type Code } from '../page-api.js';
-import type * as Core from './core.js';
-import { download, run, type Factory } from './files.js';
+import { extendApi, publishApi } from '../page-api.js';
+import { findCore, hasRun, run, shared, withCore, type Part } from '../parts.js';
+import { download } from './files.js';
 import { languageAt } from './language.js';
 import { clearPlaceholder, hasFocus, showFailure, showPlaceholder } from './placeholder.js';
 
@@ -13,47 +12,46 @@ type Game = HTMLElement & { updateComplete?: Promise<unknown> };
 const TAGS = Object.keys(BUILT.games);
 const GAMES = `${TAGS},[data-memory-game]`;
 
-const earlier = findApi();
-/** Undefined until the single script or the loader's own first file has run. */
-let code: Code | undefined = earlier;
-let announceCode: () => void;
-const codeArrived = new Promise<void>((resolve) => (announceCode = resolve));
-const earlyLocales: Parameters<Code['addLocale']>[] = [];
-const languages = new Set<string>();
+const languages = new Set<Language>();
 const waiting = new WeakSet<Element>();
 
 const isDiv = (game: Game) => !TAGS.includes(game.localName);
 const tagOf = (game: Game) =>
   isDiv(game) ? game.dataset.memoryGame!.toLowerCase().replace(/[^\w-]/g, '') : game.localName;
+const isMissing = (tag: string) => TAGS.includes(tag) && !customElements.get(tag);
+const isReady = (game: Game) => !isMissing(tagOf(game)) && (!isDiv(game) || findCore());
 
-/** A guess, which saves a round trip. The game itself knows whether it needs its later code. */
-const isElaborate = (game: Game) => /daily|resume|fit|players|<(td|dt|li|img)/.test(game.outerHTML);
-
-function adopt(offered: Code) {
-  if (code) return false;
-  code = offered;
-  for (const call of earlyLocales) code.addLocale(...call);
-  announceCode();
-  return true;
+/** Runs those that the page still lacks, in order, once all have arrived and `others` is done. */
+async function bring(names: string[], others?: unknown) {
+  const lacking = names.filter((name) => !hasRun(name));
+  const [parts] = await Promise.all([Promise.all(lacking.map(download<Part>)), others]);
+  lacking.forEach((name, index) => run(name, parts[index]!));
 }
 
-/** The single script may have arrived during the download. */
-const start = (core: Factory) => code ?? run<typeof Core>('core', core).start(adopt);
+/** Gives nothing where the download fails, since English is better than no game. */
+async function bringLanguage(game: Game) {
+  const lang = languageAt(game);
+  const language = lang ? await download<Language>(lang).catch(() => undefined) : undefined;
+  if (language && !languages.has(language)) {
+    languages.add(language);
+    withCore((core) => core.addLanguage(language));
+  }
+  return language;
+}
 
-/** The browser's stores are cleared at once. A store of the page's own takes a shell's code. */
+/** Before the core has run. The browser's stores are cleared at once; a page's own takes a shell. */
 async function clearEarly() {
+  if (findCore()) return;
   wipeBrowserStores(BUILT.keys);
   for (const shell of document.querySelectorAll('game-shell')) {
     if (!shell.store) continue;
-    start(await download('core'));
+    await bring(['core']);
     await shell.updateComplete;
-    code!.clearRecords!();
+    findCore()!.clearRecords();
   }
 }
 
-function hold(game: Game) {
-  showPlaceholder(game, BUILT.games[tagOf(game)] ?? '');
-}
+const hold = (game: Game) => showPlaceholder(game, BUILT.games[tagOf(game)]?.name ?? '');
 
 /** Hands the placeholder's focus on to what takes its place. */
 async function release(game: Game) {
@@ -62,7 +60,7 @@ async function release(game: Game) {
   if (isDiv(game)) {
     // Until its style is brought up to date, Chromium logs a note for each measurement inside it.
     game.checkVisibility();
-    code!.mount(game);
+    findCore()!.mount(game);
   }
   if (!hadFocus) return;
   const inner = game.querySelector<Game>(GAMES) ?? game;
@@ -71,32 +69,18 @@ async function release(game: Game) {
 }
 
 async function load(game: Game) {
-  const [tag, lang] = [tagOf(game), languageAt(game)];
-  // For an unknown game the first file alone is fetched, which says what is wrong.
-  const lacksGame = () => TAGS.includes(tag) && !customElements.get(tag);
+  const tag = tagOf(game);
+  const language = bringLanguage(game);
+  if (isReady(game)) return;
   try {
-    const wantsAll = lacksGame() && isElaborate(game);
-    const [core, element, language] = await Promise.all([
-      waiting.has(game) && download('core'),
-      waiting.has(game) && lacksGame() && download(tag),
-      // English is better than no game, and the game itself asks again for its later code.
-      lang && download(lang).catch(() => {}),
-      wantsAll && download('core-later').catch(() => {}),
-      wantsAll && download(`${tag}-later`).catch(() => {}),
-    ]);
-    if (core) start(core);
-    if (lang && language && code && !languages.has(lang)) {
-      const locale = run<Language>(lang, language);
-      languages.add(lang);
-      if (code.addLanguage) code.addLanguage(locale);
-      else code.addLocale(lang, locale.messages);
-    }
-    if (element && lacksGame()) run(tag, element);
+    // A div needs the core, which also says what is wrong with an unknown game.
+    await bring(isMissing(tag) ? BUILT.games[tag]!.parts : ['core'], language);
   } catch (error) {
     // The browser has already reported a failed download, which comes with no error.
     if (error) reportError(error);
+    const spoken = await language;
     if (!waiting.has(game)) return;
-    showFailure(game, () => {
+    showFailure(game, spoken, () => {
       hold(game);
       game.focus();
       void load(game);
@@ -115,19 +99,21 @@ const nearness = new IntersectionObserver(
   { rootMargin: '100%' },
 );
 
-function notice(game: Game) {
+/** Any script on the page may bring the code that a game waits for. */
+async function notice(game: Game) {
   nearness.observe(game);
   if (waiting.has(game)) return;
-  if (isDiv(game) ? code : customElements.get(game.localName)) return void release(game);
-  waiting.add(game);
-  hold(game);
-  void (isDiv(game) ? codeArrived : customElements.whenDefined(game.localName)).then(() =>
-    release(game),
-  );
+  if (!isReady(game)) {
+    waiting.add(game);
+    hold(game);
+    if (isMissing(tagOf(game))) await customElements.whenDefined(tagOf(game));
+    if (isDiv(game)) await new Promise(withCore);
+  }
+  await release(game);
 }
 
 function scan(root: Partial<Game>) {
-  if (root.matches?.(GAMES)) notice(root as Game);
+  if (root.matches?.(GAMES)) void notice(root as Game);
   root.querySelectorAll?.<Game>(GAMES).forEach(notice);
 }
 
@@ -142,24 +128,11 @@ function watch(root: ParentNode = document) {
   scan(root as Game);
 }
 
-if (earlier && !earlier.clearRecords) {
-  console.warn('memory-games: An older copy loaded first, and ignores data-game-consent.');
-  earlier.clearRecords = () => wipeBrowserStores(BUILT.keys);
-}
-if (!earlier) {
-  publishApi(
-    {
-      version: BUILT.version,
-      mount: watch,
-      addLocale: (...call) => void (code ? code.addLocale(...call) : earlyLocales.push(call)),
-      clearRecords: () => void (code?.clearRecords ?? clearEarly)(),
-      adopt,
-    },
-    'adopt',
-  );
-}
-// A second loader has nothing to add. Beside the single script, this one adds languages and divs.
-if (!earlier?.adopt) {
+publishApi();
+if (!shared.hasLoader) {
+  shared.hasLoader = true;
+  extendApi('mount', watch);
+  extendApi('clearRecords', clearEarly);
   watch();
   // A div cannot be mounted until the parser has passed its end.
   addEventListener('DOMContentLoaded', () => watch());

@@ -1,15 +1,19 @@
 // Keeps a game's place in the layout, the Tab order and the accessibility tree until its code runs.
+import type { Language } from '../../languages/messages.js';
+import { frameHeight } from '../../ui/frame/height.js';
+import { loaderStrings } from './strings.js';
 
 /** Lists the attributes that were added, so that they come off a copy of the element too. */
 const WAITING = 'data-game-waiting';
 const RETRY = 'data-game-retry';
 const WIDTH = 'var(--game-max-width,480px)';
+const ENGLISH = { lang: 'en', dir: 'ltr', messages: loaderStrings };
 
 // The padding is the frame's height. A constructed sheet passes any Content Security Policy.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(
   `@media screen{[${WAITING}]:not([hidden]){display:block;box-sizing:border-box;font-size:medium;` +
-    `padding-top:calc(.7*max(288px,min(100%,${WIDTH})) + 20.25em);` +
+    `padding-top:${frameHeight(`min(100%,${WIDTH})`)};` +
     `background:linear-gradient(#8881,#8881) top/${WIDTH} 100% no-repeat}` +
     `[${WAITING}] [slot]{display:none}[${WAITING}][data-memory-game]{content-visibility:hidden}}`,
 );
@@ -39,18 +43,22 @@ export function showPlaceholder(element: Element, name: string) {
   element.setAttribute(WAITING, `${added.map(([attribute]) => attribute)}`);
 }
 
-/** Shows the page's own fallback, and a button under it. */
-export function showFailure(element: HTMLElement, retry: () => void) {
+/** Shows the page's own fallback, and under it what went wrong and a button. */
+export function showFailure(
+  element: HTMLElement,
+  language: Language | undefined,
+  retry: () => void,
+) {
   const hadFocus = hasFocus(element);
-  const button = document.createElement('button');
+  const { lang, dir, messages } = language ?? ENGLISH;
+  const note = Object.assign(document.createElement('p'), { lang, dir, role: 'status' });
+  const button = Object.assign(document.createElement('button'), { type: 'button' });
   clearPlaceholder(element);
-  button.type = 'button';
-  // The arrow speaks for the languages that the loader has no room for.
-  button.textContent = '↻ Try again';
-  button.lang = 'en';
+  button.textContent = `${messages['unloaded.retry']}`;
   button.style.cssText = 'display:block;min-height:44px;margin:.5em 0;padding:0 1em;font:inherit';
-  button.setAttribute(RETRY, '');
   button.onclick = retry;
-  element.append(button);
+  note.setAttribute(RETRY, '');
+  note.append(`${messages.unloaded}`, button);
+  element.append(note);
   if (hadFocus) button.focus({ preventScroll: true });
 }

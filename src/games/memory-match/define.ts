@@ -7,7 +7,6 @@ import { strings } from './strings.js';
 defineGame(MemoryMatch, { rules, strings, nameKey: 'match.name' });
 
 export { MemoryMatch };
-export * from '../../entries/shared-exports.js';
 export type { DeckFace } from '../../decks/check.js';
 
 declare global {

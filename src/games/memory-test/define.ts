@@ -8,7 +8,6 @@ import { strings } from './strings.js';
 defineGame(MemoryTest, { rules, strings, nameKey: 'test.name' });
 
 export { MemoryTest };
-export * from '../../entries/shared-exports.js';
 
 declare global {
   interface MemoryGamesEventMap {

@@ -7,7 +7,6 @@ import { strings } from './strings.js';
 defineGame(PositionMemory, { rules, strings, nameKey: 'position.name' });
 
 export { PositionMemory };
-export * from '../../entries/shared-exports.js';
 
 declare global {
   interface HTMLElementTagNameMap {

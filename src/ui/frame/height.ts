@@ -1,2 +1,11 @@
+export const MIN_WIDTH = 288;
+const HEIGHT_PER_WIDTH = 0.7;
+const CONTROLS_EM = 20.25;
+
 /** A frame's height at a width, as CSS. Snippets and the loader reserve exactly this much. */
-export const frameHeight = (width: string) => `calc(0.7*max(288px,${width}) + 20.25em)`;
+export const frameHeight = (width: string) =>
+  `calc(${HEIGHT_PER_WIDTH}*max(${MIN_WIDTH}px,${width}) + ${CONTROLS_EM}em)`;
+
+/** The same, at the usual size of text. */
+export const frameHeightInPixels = (width: number) =>
+  HEIGHT_PER_WIDTH * Math.max(MIN_WIDTH, width) + CONTROLS_EM * 16;

@@ -90,7 +90,7 @@ describe('a teacher with 24 photos, no terminal and no connection', () => {
     fromDisk(async (builder) => {
       await builder.paste('sun,sol\nmoon,luna');
       assert.equal(await builder.page.getByRole('radio', { name: /link/i }).count(), 0);
-      assert.match(await builder.copy('snippet'), /<script defer src="\/memory-games.min.js">/);
+      assert.match(await builder.copy('snippet'), /<script defer src="\/memory-match.min.js">/);
       for (const name of ['plugin', 'course package']) {
         assert.equal(String((await builder.download(name)).subarray(0, 2)), 'PK');
       }

@@ -113,20 +113,6 @@ describe('loaded twice', () => {
     await finish(host, 'position-memory');
   });
 
-  test('two versions: the first owns the page', async (t) => {
-    const { version } = JSON.parse(
-      await readFile(new URL('../../../package.json', import.meta.url)),
-    );
-    const newer = code.replace(new RegExp(`(["'\`])${version}\\1`), '"99.0.0"');
-    assert.notEqual(newer, code);
-    const host = await openHost(t, {
-      script: '',
-      body: twoPosts(SCRIPT, scriptOf(newer, 'defer')),
-    });
-    assert.equal(await host.page.evaluate(() => window.MemoryGames.version), version);
-    await assertOneCopyRuns(host);
-  });
-
   test('the script beside an application that imports the package', async (t) => {
     const application = scriptOf(await bundle('import "memory-games";'), 'defer');
     for (const body of [twoPosts(SCRIPT, application), twoPosts(application, SCRIPT)]) {

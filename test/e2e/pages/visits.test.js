@@ -95,17 +95,6 @@ test('a reload keeps the time since the last move, and not the time away', async
   assert.equal(Math.round((end.detail.durationMs - detail.durationMs) / 5000), 4);
 });
 
-test('a newer copy warns of an older one, and still clears the records', async (t) => {
-  const host = await openHost(t, { script: RELEASED + SCRIPT, body: embed('memory-test') });
-  assert.equal(host.problems.length, 1);
-  assert.match(host.problems[0], /older copy.*data-game-consent/);
-  await host.page.evaluate(() => {
-    localStorage.setItem('memory_best', '{"easy":1}');
-    window.MemoryGames.clearRecords();
-  });
-  assert.deepEqual(await everything(host), {});
-});
-
 describe('two tabs in the same instant', () => {
   /** Runs in a page: waits without yielding, so that neither tab hears of the other first. */
   function actAt([time, action]) {

@@ -5,10 +5,10 @@ export const SCREENS_DOWN = '<div style="height: 300vh"></div>';
 export const append = (page, html) =>
   page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), html);
 
-/** The loader's files that the page has fetched, without their build's id, in order of name. Leaves out those that follow a first screen. */
+/** The loader's files that the page has fetched, without their build's id, in order of name. */
 export const filesFetched = async (page) =>
   (await page.requests())
-    .flatMap((request) => request.url().match(/(?<=\/lazy\/)[^.]+(?<!-later)(?=\.)/) ?? [])
+    .flatMap((request) => request.url().match(/(?<=\/lazy\/)[^.]+(?=\.)/) ?? [])
     .sort();
 
 /** Waits until the browser has laid the page out and told its observers, whatever the clock does. */
