@@ -7,7 +7,7 @@ import { gameScriptFile, SCORM_FILE, SCRIPT_FILE } from '../../builder/site/file
 import { keyNamesOf } from '../../src/storage/key-names.ts';
 import { GAMES } from '../../src/games/definitions.ts';
 import { IN_FILES, LOCALES } from '../languages.ts';
-import { compileParts, compileProgram, type Piece } from './compile.ts';
+import { compileParts, compileProgram, toAscii, type Piece } from './compile.ts';
 
 /** In bytes at gzip -9. */
 const SIZE_LIMITS = { oneGame: 66_000, allGames: 96_000, loader: 3000 };
@@ -23,13 +23,6 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const BANNER = `/*! memory-games ${version} | MIT License
  * Includes Lit and @lit/context: Copyright 2017 Google LLC, SPDX-License-Identifier: BSD-3-Clause */`;
-
-/** A value as ASCII source text. */
-const asSource = (value: unknown) =>
-  JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 /**
  * Writes the pieces, each from a new line, with an index of their source maps beside them. Code
@@ -51,7 +44,7 @@ function write(path: string, pieces: (Piece | string)[]) {
     writeFileSync(`dist/${path}.map`, JSON.stringify({ version: 3, sections }));
     lines.push(`//# sourceMappingURL=${basename(path)}.map`);
   }
-  writeFileSync(`dist/${path}`, `${lines.join('\n')}\n`);
+  writeFileSync(`dist/${path}`, toAscii(`${lines.join('\n')}\n`));
 }
 
 function holdSize(path: string, limit: number) {
@@ -95,7 +88,7 @@ function writeScript(path: string, tags: string[], languages: string[]) {
     start,
     '})({',
     ...withNeeds(tags).flatMap((name) => [`"${name}":`, ...asFunction(name), ',']),
-    `},${asSource(IN_FILES.filter(({ lang }) => languages.includes(lang)))});`,
+    `},${JSON.stringify(IN_FILES.filter(({ lang }) => languages.includes(lang)))});`,
   ]);
 }
 
@@ -107,7 +100,7 @@ function writeLoader() {
     write(`lazy/${name}.${id}.js`, [COMPILE_HINT, BANNER, LEAVE, ...asFunction(name), ';']);
   }
   for (const locale of IN_FILES) {
-    write(`lazy/${locale.lang}.${id}.js`, [`${LEAVE}${asSource(locale)};`]);
+    write(`lazy/${locale.lang}.${id}.js`, [`${LEAVE}${JSON.stringify(locale)};`]);
   }
 }
 
@@ -116,7 +109,7 @@ function writeLanguageFiles() {
   for (const { lang, dir, messages } of IN_FILES) {
     write(`locales/${lang}.js`, [
       ';((add)=>window.MemoryGames?.addLocale?add():addEventListener("memory-games-ready",add,{once:true}))',
-      `(()=>MemoryGames.addLocale("${lang}",${asSource(messages)},"${dir}"));`,
+      `(()=>MemoryGames.addLocale("${lang}",${JSON.stringify(messages)},"${dir}"));`,
     ]);
   }
 }

@@ -26,6 +26,10 @@ const SURVIVES_HOSTS = {
   sourcemap: 'external',
 } as const;
 
+/** For what esbuild leaves alone: regular expressions, and JSON. */
+export const toAscii = (code: string) =>
+  code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 const ENTRIES: Record<string, string> = {
   core: resolve('src/entries/core.ts'),
   ...Object.fromEntries(GAMES.map(({ tag }) => [tag, resolve(`src/games/${tag}/define.ts`)])),
@@ -49,7 +53,7 @@ const minifyTemplates: Plugin = {
 
 const minify: Plugin = {
   name: 'minify',
-  renderChunk: (code) => transform(code, { ...SURVIVES_HOSTS, format: 'cjs' }),
+  renderChunk: (code) => transform(toAscii(code), { ...SURVIVES_HOSTS, format: 'cjs' }),
 };
 
 /** The parts by name, each as the body of a CommonJS module. */

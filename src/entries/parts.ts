@@ -15,7 +15,7 @@ interface Shared {
 const page = window as unknown as Record<symbol, Shared | undefined>;
 
 /** What the scripts of this build share on a page. */
-export const shared = (page[Symbol.for(`memory-games.${BUILT.id}`)] ??= {
+export const shared: Shared = (page[Symbol.for(`memory-games.${BUILT.id}`)] ??= {
   exportsByPart: new Map(),
   awaitingCore: [],
 });

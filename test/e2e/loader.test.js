@@ -36,7 +36,7 @@ for (const [form, markup] of Object.entries(FORMS)) {
 
       await page.evaluate(() => scrollTo(0, 1.5 * innerHeight));
       await drawn(page);
-      assert.deepEqual(await filesFetched(page), ['core', 'memory-games', 'memory-match']);
+      assert.deepEqual(await filesFetched(page), ['core', 'decks', 'memory-games', 'memory-match']);
       assert.equal(await end(), before);
       assert.equal(
         await page
@@ -155,7 +155,13 @@ describe('languages', () => {
     const { page } = await open(t, embed('memory-match'), { root: 'lang="de-AT"', head: own });
     await page.getByRole('button', { name: 'Von vorn' }).waitFor();
     await page.getByRole('button', { name: 'Leicht' }).waitFor();
-    assert.deepEqual(await filesFetched(page), ['core', 'de', 'memory-games', 'memory-match']);
+    assert.deepEqual(await filesFetched(page), [
+      'core',
+      'de',
+      'decks',
+      'memory-games',
+      'memory-match',
+    ]);
 
     await page.evaluate(() => (document.documentElement.lang = 'es'));
     await page.getByRole('button', { name: 'Reiniciar' }).waitFor();

@@ -115,9 +115,7 @@ test('one game’s script clears the records of the others too', async (t) => {
 describe('two versions', () => {
   const newer = (file) =>
     scriptOf(
-      built(file)
-        .replaceAll(`"${version}"`, '"99.0.0"')
-        .replace('Symbol.for("memory-games.', '$&next'),
+      built(file).replaceAll(version, '99.0.0').replace('Symbol.for("memory-games.', '$&next'),
       'defer',
     );
 
@@ -129,10 +127,9 @@ describe('two versions', () => {
       root: 'lang="es"',
     });
     await host.page.locator('memory-test [part="frame"][lang="es"]').waitFor();
-    await finish(host, 'sequence');
     assert.equal(await host.page.evaluate(() => window.MemoryGames.version), version);
-    assert.equal(host.problems.length, 1);
-    assert.match(host.problems[0], /loads both .* and 99\.0\.0/);
+    assert.match(host.problems.shift(), /loads both .* and 99\.0\.0/);
+    await finish(host, 'sequence');
   });
 
   const RELEASED = scriptOf(releaseFile('memory-games.min.js'), 'defer');

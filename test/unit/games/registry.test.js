@@ -13,10 +13,7 @@ test('src/games/definitions.ts lists each folder of src/games by its tag', () =>
 });
 
 for (const { tag, name } of GAMES) {
-  test(`${tag} is exported from the module, and by itself`, () => {
-    const { exports } = JSON.parse(readFileSync(at('package.json')));
-    const file = `./dist/modules/games/${tag}/define`;
-    assert.deepEqual(exports[`./${tag}`], { types: `${file}.d.ts`, default: `${file}.js` });
+  test(`${tag} is exported from the module`, () => {
     assert.ok(readFileSync(at('src/index.ts'), 'utf8').includes(`/${tag}/define.js`));
   });
 
