@@ -7,6 +7,7 @@ export { GameElement } from './ui/game-element.js';
 export type { Menu, Phrase, Result, Screen, View } from './ui/screen.js';
 export type { Move } from './run/reducer-controller.js';
 export { today } from './run/seed.js';
+export type { GameRecords } from './storage/game-records.js';
 export type { Clock } from './run/clock.js';
 export type { Cue } from './ui/sound/sounds.js';
 export type { Catalog, Translator } from './languages/messages.js';

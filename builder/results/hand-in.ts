@@ -31,13 +31,6 @@ export const joinReadings = (readings: Reading[]): Reading => ({
   skipped: readings.flatMap(({ skipped }) => skipped),
 });
 
-export const TASK_TITLES: Record<TaskName, string> = {
-  'number-span': 'Number Span, forward',
-  corsi: 'Corsi Blocks, forward',
-  'number-span-backward': 'Number Span, backward',
-  'corsi-backward': 'Corsi Blocks, backward',
-};
-
 const MB = 1024 * 1024;
 
 export const LIMITS = {

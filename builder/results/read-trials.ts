@@ -1,6 +1,6 @@
 // Reads a file of trials: a student's, a lone run's, or this page's own merged one.
 import Papa from 'papaparse';
-import { CHALLENGES } from '../../src/games/memory-test/challenges/definitions.ts';
+import { CHALLENGES } from '../../src/games/memory-test/challenges/index.ts';
 import {
   findResultCodes,
   seriesTagOf,
@@ -11,13 +11,14 @@ import {
   scored,
   scoreOf,
   TASK_NAMES,
+  TASK_TITLES,
   taskOf,
   TASKS,
   type TaskName,
 } from '../../src/games/memory-test/practical/tasks.ts';
 import { Refusal } from '../project/limits.ts';
 import { quote } from '../wording.ts';
-import { TASK_TITLES, type HandIn, type Reading, type TrialRow } from './hand-in.ts';
+import type { HandIn, Reading, TrialRow } from './hand-in.ts';
 
 type Row = Record<string, string | undefined>;
 

@@ -1,14 +1,14 @@
 // The class's figures, from the entries that count.
 import { mean, median, sampleStandardDeviation } from 'simple-statistics';
-import { CHALLENGES } from '../../src/games/memory-test/challenges/definitions.ts';
+import { CHALLENGES } from '../../src/games/memory-test/challenges/index.ts';
 import {
   TASK_NAMES,
+  TASK_TITLES,
   taskOf,
   TASKS,
   type TaskName,
 } from '../../src/games/memory-test/practical/tasks.ts';
 import { count } from '../wording.ts';
-import { TASK_TITLES } from './hand-in.ts';
 import type { Entry } from './roster.ts';
 
 export type Figure = [label: string, value: string];

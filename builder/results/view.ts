@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { TASK_NAMES } from '../../src/games/memory-test/practical/tasks.ts';
+import { TASK_NAMES, TASK_TITLES } from '../../src/games/memory-test/practical/tasks.ts';
 import { download } from '../transfer.ts';
 import { fileButton } from '../views/file-button.ts';
 import { counted } from '../wording.ts';
 import { histogram, pictureOf, scatter } from './charts.ts';
 import type { Collection } from './collection.ts';
-import { TASK_TITLES } from './hand-in.ts';
 import { studentsFile, trialsFile } from './merged-files.ts';
 import type { Entry } from './roster.ts';
 import { summarise, type Comparison, type Histogram } from './summary.ts';

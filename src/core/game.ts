@@ -62,7 +62,7 @@ export interface Report<Fields = Facts> extends Category {
   stars?: Stars;
   /** Several played, so the run sets no record and is no one's daily result. */
   isGroupPlay?: boolean;
-  /** A measurement, which cannot be undone or resumed and is no daily result. */
+  /** A measurement, which sets no record, cannot be undone or resumed, and is no daily result. */
   isFormal?: boolean;
 }
 

@@ -70,6 +70,16 @@ export function createSettings(own: OwnSettings, above?: Settings, gate?: Consen
   };
 }
 
+const tabSettings = new WeakMap<Settings, Settings>();
+
+/** With `storage="session"`, under the same consent. A page's own `store` stays in force. */
+export function settingsForTab(settings: Settings) {
+  if (!tabSettings.has(settings)) {
+    tabSettings.set(settings, createSettings({ storage: 'session' }, settings));
+  }
+  return tabSettings.get(settings)!;
+}
+
 /** The settings of a game that has no shell. */
 export const NO_SHELL = createSettings({});
 

@@ -19,6 +19,7 @@ export interface RunHost<State, Action> {
   /** Another run has taken the place of the last. */
   opened(): void;
   moved(move: Move<State, Action>): void;
+  ownEventDetail(): object | undefined;
   /** Draws the current state before it returns. */
   render(): void;
 }
@@ -147,7 +148,9 @@ export class ReducerController<State extends Run, Action> {
     this.#host.render();
 
     if (events.length) reporter.view(before, action.at);
-    for (const event of this.#rules.events?.(before, after) ?? []) reporter.tellOwn(event);
+    for (const [type, detail] of this.#rules.events?.(before, after) ?? []) {
+      reporter.tellOwn([type, { ...detail, ...this.#host.ownEventDetail() }]);
+    }
     if (this.recorded?.saved === false) reporter.storageFailed();
     events.forEach((type, index) => reporter.tell(type, details[index]!));
   }

@@ -4,7 +4,7 @@ import {
   type GameEventDetail,
   type RunEventType,
 } from './events.js';
-import { duration, type Rules, type Run, type OwnEvent } from '../core/game.js';
+import { duration, type Report, type Rules, type Run, type OwnEvent } from '../core/game.js';
 import { isStandard } from '../storage/bests.js';
 import { emit } from '../page/emit.js';
 import type { Settings } from '../page/settings.js';
@@ -19,6 +19,8 @@ interface DailyKeeper {
   /** False where the store failed. */
   finished(): boolean;
 }
+
+const setsNoRecord = ({ isGroupPlay, isFormal }: Report) => isGroupPlay || isFormal;
 
 /** Tells the records, the page and its trackers what a game's runs do. */
 export class RunReporter<State extends Run, Action> {
@@ -42,12 +44,12 @@ export class RunReporter<State extends Run, Action> {
 
   best(state: State) {
     const report = this.#rules.report(state);
-    return report.isGroupPlay ? null : this.#settings().records.best(this.#rules.game, report);
+    return setsNoRecord(report) ? null : this.#settings().records.best(this.#rules.game, report);
   }
 
   record(state: State): Recorded {
     const report = this.#rules.report(state);
-    if (report.isGroupPlay) return { best: null, newBest: false, saved: true };
+    if (setsNoRecord(report)) return { best: null, newBest: false, saved: true };
     const recorded = this.#settings().records.add(this.#rules.game, report, report.score!);
     return { ...recorded, saved: this.daily?.finished() !== false && recorded.saved };
   }

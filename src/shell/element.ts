@@ -14,6 +14,7 @@ import {
   settingsContext,
   type ConsentShell,
   type Settings,
+  settingsForTab,
 } from '../page/settings.js';
 import { InheritedSettings } from '../page/inherited-settings.js';
 import type { Store } from '../storage/guarded-store.js';
@@ -107,7 +108,9 @@ export class GameShell extends BaseElement {
   /** Removes all that the games keep from this shell's storage and namespace. */
   clearRecords(): void {
     // Not `settings.records`, which a refusal of consent keeps away from what is stored.
-    new Records(this.#gate.settings).clear();
+    const { settings } = this.#gate;
+    for (const destination of [settings, settingsForTab(settings)])
+      new Records(destination).clear();
   }
 
   override connectedCallback() {

@@ -76,6 +76,11 @@ export class GameRecords {
     return this.#records.write(this.#game, { key: PROGRESS, apply });
   }
 
+  /** False while storage is off, or waits for consent. */
+  get outlastsPage() {
+    return this.#records.outlastsPage;
+  }
+
   best(category: Category) {
     return this.#records.best(this.#game, category);
   }

@@ -42,6 +42,8 @@ const hasOwnKey = (game: GameDefinition, category: Category) =>
 
 /** All that the games keep in one store and namespace. */
 export class Records {
+  readonly outlastsPage: boolean;
+
   #store: GuardedStore;
   #namespace: string | null;
   #hold: Hold | undefined;
@@ -51,6 +53,7 @@ export class Records {
     this.#store = hold ? memoryOf(destination.namespace) : storeAt(destination);
     this.#namespace = destination.namespace;
     this.#hold = hold;
+    this.outlastsPage = !hold && destination.storage !== 'none';
   }
 
   read<Value extends object>(key: StoredKey<Value>) {
@@ -78,7 +81,7 @@ export class Records {
   }
 
   /** Records a finished run. `saved` is false where it could be kept only in memory. */
-  add(game: GameDefinition, category: Category & { isFormal?: boolean }, score: number) {
+  add(game: GameDefinition, category: Category, score: number) {
     const { better, historyKey } = game.records;
     const before = this.best(game, category);
     const best = better(before ?? score, score);
@@ -88,7 +91,7 @@ export class Records {
         ? merging(standardBests(game), { [variant]: score })
         : merging(variantBests(game), [{ key: variantKey(game, category), best: score, at }]),
     ];
-    if (historyKey && !category.isFormal) {
+    if (historyKey) {
       const options = differencesOf(category);
       edits.push(addingRow(historyKey, { at, challenge: variant, score, options }));
     }

@@ -5,6 +5,7 @@ import type { OptionValues } from '../core/options.js';
 import { StoredPlay } from '../features/stored-play.js';
 import { createTranslator, type Catalog } from '../languages/messages.js';
 import { languageOf } from '../languages/page-language.js';
+import { settingsForTab } from '../page/settings.js';
 import { Choices } from '../run/choices.js';
 import type { Clock } from '../run/clock.js';
 import { Dealer } from '../run/dealer.js';
@@ -90,6 +91,7 @@ export abstract class GameElement<
     cameIntoView: () => this.#renderAtOnce(),
     opened: () => this.#opened(),
     moved: (move) => this.#moved(move),
+    ownEventDetail: () => this.ownEventDetail?.(),
     // A saved run replaces the first deal on the way to the first render.
     render: () => this.hasUpdated && this.renderNow(),
   });
@@ -106,6 +108,10 @@ export abstract class GameElement<
     this.#game.rules.game,
     this,
     () => this.#session.settings,
+  );
+  /** The same, for what should last only as long as the tab. */
+  protected readonly tabRecords = new GameRecords(this.#game.rules.game, this, () =>
+    settingsForTab(this.#session.settings),
   );
 
   #choices = new Choices(this);
@@ -171,6 +177,9 @@ export abstract class GameElement<
 
   /** Where a game follows a move outside its state, before it is drawn. Returns its sound. */
   protected moved?(move: Move<State, Action>): Cue | undefined;
+
+  /** Keys for the game's own events that must stay out of its state, and so out of `run`. */
+  protected ownEventDetail?(): object;
 
   protected startsWithSound() {
     return this.sound;

@@ -24,7 +24,7 @@ export interface View<State, Action, Key extends string = never> {
   /** Deals what follows a finished run, where the rules carry something on. */
   goOn(): void;
   /** Shows and announces why a move did nothing, until the state changes. */
-  notify(key: Key): void;
+  notify(key: Key | CommonKey): void;
 }
 
 export type Phrase = string | { text: string; lang: string };

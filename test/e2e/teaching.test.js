@@ -21,7 +21,7 @@ test('the first snippet measures a Corsi span by keyboard alone', async (t) => {
   const inMain = `<main>${body}</main>`;
   const { driver } = await openHost(t, { script: '', body: inMain, first: installProbes });
   const game = await open(keyboardDriver(driver, 'Enter'), 'corsi');
-  await playLabTrials(game, 'corsi', [false, true, true, false, true, false, false]);
+  await playLabTrials(game, 'corsi', [true, true, true, false, true, false, false]);
   const [{ text }] = await game.parts('result');
   assert.match(text.replace(/\s+/g, ' '), /3 blocks.*Correct trials 3 Span × correct 9/);
 });

@@ -1,20 +1,17 @@
-// Every field is a date, numbers or a word of ours, so none needs quoting or can be a formula.
-import { CHALLENGES } from './challenges/definitions.js';
+// The files that a player can save outside a sitting.
+import { CHALLENGES } from './challenges/index.js';
 import { optionsOf, type KnownRow } from './history.js';
-import type { State } from './rules/types.js';
+import { csvText, type CsvFile, type CsvRow } from './practical/csv-text.js';
+import { trialColumns } from './practical/hand-in.js';
+import type { TestSetup, Trial } from './rules/types.js';
 
-export interface CsvFile {
-  name: string;
-  content: string;
-}
-
-const toFile = (name: string, rows: Record<string, unknown>[]): CsvFile => ({
+const toFile = (name: string, rows: CsvRow[]): CsvFile => ({
   name: `memory-test-${name}.csv`,
-  content: [Object.keys(rows[0]!), ...rows.map(Object.values), ''].join('\r\n'),
+  content: csvText(rows),
 });
 
 /** As `yyyy-mm-dd hh:mm:ss`: Excel takes an ISO time, with its T and Z, for text. */
-function localTime(date: Date) {
+export function localTime(date: Date) {
   const padded = (...parts: number[]) => parts.map((part) => `${part}`.padStart(2, '0'));
   const day = padded(date.getFullYear(), date.getMonth() + 1, date.getDate());
   const time = padded(date.getHours(), date.getMinutes(), date.getSeconds());
@@ -40,21 +37,22 @@ export const historyFile = (rows: KnownRow[]) =>
     }),
   );
 
-/** Spaces between the items keep a program from reading them as one number, without its zeros. */
-export const trialsFile = ({ setup: { challenge, protocol, pace, recall }, trials }: State) =>
-  toFile(
-    `${challenge}-trials`,
-    trials.map(({ trial, length, shown, answer, correct, firstResponseMs, responseMs }) => ({
-      challenge,
-      protocol,
-      pace,
-      recall,
-      trial,
-      length,
-      shown: shown.join(' '),
-      answer: answer.join(' '),
-      correct: Number(correct),
-      first_response_ms: firstResponseMs,
-      response_ms: responseMs,
-    })),
-  );
+export function trialsFile(
+  {
+    challenge,
+    protocol,
+    pace,
+    recall,
+  }: Pick<TestSetup, 'challenge' | 'protocol' | 'pace' | 'recall'>,
+  trials: Trial[],
+) {
+  const direction = protocol === 'lab' || recall === 'backward' ? `-${recall}` : '';
+  const rows = trials.map((trial) => ({
+    challenge,
+    protocol,
+    pace,
+    recall,
+    ...trialColumns(trial),
+  }));
+  return toFile(`${challenge}${direction}-trials`, rows);
+}

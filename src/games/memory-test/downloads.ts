@@ -1,8 +1,9 @@
 import { nothing, type ReactiveElement } from 'lit';
 import { selectable } from '../../kit.js';
-import type { CsvFile } from './csv.js';
+import type { CsvFile } from './practical/csv-text.js';
 
-type Kind = 'history' | 'trials';
+/** Where the button that saved a file is. */
+export type DownloadPlace = 'menu' | 'stage';
 
 /**
  * Saves files. A sandboxed frame without `allow-downloads` drops one without a sign, and the frame
@@ -10,13 +11,13 @@ type Kind = 'history' | 'trials';
  */
 export class Downloads {
   #host: ReactiveElement;
-  #doubtful: { kind: Kind; content: string } | undefined;
+  #doubtful: { place: DownloadPlace; content: string } | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
   }
 
-  async save(kind: Kind, { name, content }: CsvFile) {
+  async save(place: DownloadPlace, { name, content }: CsvFile) {
     const host = this.#host;
     const link = host.ownerDocument.createElement('a');
     link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(content)}`;
@@ -25,14 +26,14 @@ export class Downloads {
 
     const view = host.ownerDocument.defaultView;
     if (view === view?.top) return;
-    this.#doubtful = { kind, content };
+    this.#doubtful = { place, content };
     host.requestUpdate();
     await host.updateComplete;
     host.renderRoot.querySelector('textarea')?.focus();
   }
 
-  textOf(kind: Kind, label: string) {
-    return this.#doubtful?.kind === kind ? selectable(label, this.#doubtful.content) : nothing;
+  textAt(place: DownloadPlace, label: string) {
+    return this.#doubtful?.place === place ? selectable(label, this.#doubtful.content) : nothing;
   }
 
   forget() {

@@ -1,5 +1,5 @@
 import type { HistoryRow } from '../../kit-rules.js';
-import { CHALLENGE_NAMES, type ChallengeName } from './challenges/definitions.js';
+import { CHALLENGE_NAMES, type ChallengeName } from './challenges/index.js';
 import type { TestSetup } from './rules/types.js';
 
 export type KnownRow = HistoryRow & { challenge: ChallengeName };

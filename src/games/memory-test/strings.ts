@@ -1,5 +1,10 @@
 import type { Catalog } from '../../kit.js';
-import { challengeStrings } from './challenges/strings.js';
+import { CHALLENGES, type ChallengeKey } from './challenges/index.js';
+
+const challengeStrings: Catalog<ChallengeKey> = Object.assign(
+  {},
+  ...Object.values(CHALLENGES).map(({ strings }) => strings),
+);
 
 export const strings = {
   ...challengeStrings,
@@ -13,6 +18,7 @@ export const strings = {
   'test.start': 'Start',
   'test.back': 'Back to the menu',
   'test.watch': 'Watch and remember.',
+  'test.tooEarly': 'Not yet. Watch until it is your turn.',
   'test.press': 'Your turn: repeat the pattern.',
   'test.pressBackward': 'Your turn: last to first.',
   'test.pressed': '{n} of {total} pressed.',
@@ -34,7 +40,7 @@ export const strings = {
   'test.backward': 'Backward',
   'test.seed': 'Seed: {seed}',
   'test.download': 'Download CSV',
-  'test.clear': 'Clear history',
+  'test.clear': 'Clear history and records',
   'test.cleared': 'History and records cleared.',
   'test.undo': 'Undo',
   'test.restored': 'History and records restored.',
@@ -55,6 +61,29 @@ export const strings = {
   'test.lab.span': 'Your span',
   'test.lab.correct': 'Correct trials',
   'test.lab.product': 'Span × correct',
+  'test.lab.forward': '{name}, forward',
+  'test.lab.backward': '{name}, backward',
+  'test.lab.missed': 'Not quite',
+  'test.lab.expected': 'Right answer',
+  'test.lab.again': 'Practise again',
+  'test.lab.leaving': 'Leave this run? Its trials will be lost.',
+  'test.lab.stay': 'Stay',
+  'test.lab.leave': 'Leave',
+  'test.lab.participant': 'Participant code',
+  'test.lab.codeHelp': 'Type the code that you were given, not your name.',
+  'test.lab.badCode': 'Use 1 to 20 letters or digits, with no spaces.',
+  'test.lab.task': 'Task',
+  'test.lab.tasks': 'Tasks',
+  'test.lab.attempt': 'Attempt {n}',
+  'test.lab.attemptsKept': 'Your earlier results are kept in the menu.',
+  'test.lab.taskDone': 'Task done',
+  'test.lab.nextTask': 'Next task',
+  'test.lab.allDone': 'All done',
+  'test.lab.handIn': 'Hand in this code, or the file of trials.',
+  'test.lab.copy': 'Copy code',
+  'test.lab.select': 'Select the code and copy it.',
+  'test.lab.nextParticipant': 'Next participant',
+  'test.lab.handingOver': 'Hand over to someone else? Hand in your result first.',
   'test.lab.note':
     'This is for teaching. It is no clinical test, and no measure of anyone’s health.',
 } satisfies Catalog;

@@ -71,6 +71,11 @@ const trials =
   (game) =>
     playLabTrials(game, 'number-span', script);
 
+async function enterCode(game) {
+  await game.click('participant');
+  await game.driver.press('P', '7', 'Enter');
+}
+
 async function answerDigits(game) {
   const [{ text }] = await game.parts('digits');
   await game.click('hide-now');
@@ -136,6 +141,7 @@ const sequence = screensOf('memory-test', 'challenge="sequence"');
 const grid = screensOf('memory-test', 'challenge="grid"');
 const corsi = screensOf('memory-test', 'challenge="corsi"');
 const lab = screensOf('memory-test', 'protocol="lab" challenge="number-span"');
+const sitting = screensOf('memory-test', 'protocol="lab" tasks="number-span number-span-backward"');
 
 const onward = (steps, shows) => ({ steps, shows });
 
@@ -209,6 +215,12 @@ export const SCREENS = {
   'lab, one digit': onward([start, wait(1100)], 'digits'),
   'lab, practice over': lab('', [trials(true)], 'next'),
   'lab, result': lab('', [trials(true, true, false, false, false)], 'download-trials'),
+  'lab, finished runs': onward([click('back')], 'download-trials'),
+  'lab, practice failed': lab('recall="backward"', [trials(false)], 'next'),
+  'lab, leaving': onward([click('back')], 'stay'),
+  'sitting, code': sitting('', [], 'participant'),
+  'sitting, task done': onward([enterCode, trials(true, false, false)], 'next'),
+  'sitting, hand-in': onward([click('next'), trials(true, false, false)], 'result-code'),
 
   menu: position('heading="The Friday afternoon memory quiz"', [click('menu')], 'menu-panel'),
   'menu, with a history': menu('', [click('menu')], 'download'),

@@ -83,7 +83,11 @@ export async function playRound(game, { isRight = true } = {}) {
   await begin(game);
   const shown = await watchShowing(game);
   const { hasLab, spoil, enter } = await challengeOf(game);
-  const items = (await game.property('recall')) === 'backward' ? shown.toReversed() : shown;
+  // In a sitting, only the heading tells the direction.
+  const [heading] = await game.parts('heading');
+  const isBackward =
+    (await game.property('recall')) === 'backward' || /backward/.test(heading.text);
+  const items = isBackward ? shown.toReversed() : shown;
   if (isRight) await enter(game, items);
   else if (hasLab && (await game.property('protocol')) === 'lab')
     await enter(game, spoilTrial(items));

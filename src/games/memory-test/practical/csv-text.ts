@@ -1,5 +1,10 @@
 export type CsvRow = Record<string, string | number | null>;
 
+export interface CsvFile {
+  name: string;
+  content: string;
+}
+
 /** A spreadsheet would run a text that starts like this, unless an apostrophe comes first. */
 const FORMULA = /^[=+\-@\t\r]/;
 

@@ -1,5 +1,5 @@
 // What a participant hands in: a file with every trial, and the result that its code holds.
-import type { Trial } from '../../../core/game.js';
+import type { Trial } from '../rules/types.js';
 import { csvText } from './csv-text.js';
 import { resultCode, seriesTagOf, type Result } from './result-code.js';
 import { scoreOf, TASKS, type TaskName } from './tasks.js';

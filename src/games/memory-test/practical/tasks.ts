@@ -12,6 +12,14 @@ export type TaskName = keyof typeof TASKS;
 
 export const TASK_NAMES = Object.keys(TASKS) as TaskName[];
 
+/** In English, for forms and the results page. */
+export const TASK_TITLES: Record<TaskName, string> = {
+  'number-span': 'Number Span, forward',
+  corsi: 'Corsi Blocks, forward',
+  'number-span-backward': 'Number Span, backward',
+  'corsi-backward': 'Corsi Blocks, backward',
+};
+
 export const taskOf = (challenge: string | null, recall: string) =>
   TASK_NAMES.find((task) => TASKS[task].challenge === challenge && TASKS[task].recall === recall);
 

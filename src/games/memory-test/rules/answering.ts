@@ -1,16 +1,19 @@
 import { range, type Stamped } from '../../../kit-rules.js';
-import { CHALLENGES } from '../challenges/definitions.js';
-import { CHALLENGE_RULES } from '../challenges/rules.js';
-import { PRACTICE, isOver, trialNumber } from './procedure.js';
-import type { Response, State } from './types.js';
+import { CHALLENGES } from '../challenges/index.js';
+import type { Response } from '../challenges/types.js';
+import { countsOf, isOver, trialNumber } from './procedure.js';
+import type { State } from './types.js';
 
 const isBackward = ({ setup }: State) =>
   setup.recall === 'backward' && CHALLENGES[setup.challenge!].isOrdered;
 
+export const expectedOf = (state: State) =>
+  isBackward(state) ? [...state.items].reverse() : state.items;
+
 /** The first place at which the answer is not the right one, or undefined where it is right. */
 function firstDifference(state: State) {
   const { items, answer } = state;
-  const expected = isBackward(state) ? [...items].reverse() : items;
+  const expected = expectedOf(state);
   return range(Math.max(items.length, answer.length)).find((at) => answer[at] !== expected[at]);
 }
 
@@ -37,21 +40,15 @@ function judge(state: State, at: number): State {
     firstResponseMs: respondedAt! - openedAt,
     responseMs: at - openedAt,
   };
-  const counts = trial.trial !== PRACTICE;
-  const judged = {
-    ...state,
-    trials: [...state.trials, trial],
-    progress: state.progress + Number(counts && trial.correct),
-    mistakes: state.mistakes + Number(counts && !trial.correct),
-    interruptions: 0,
-  };
+  const trials = [...state.trials, trial];
+  const judged = { ...state, trials, ...countsOf(trials), interruptions: 0 };
   return isOver(judged)
     ? { ...judged, phase: 'over', endedAt: at }
     : { ...judged, phase: 'between' };
 }
 
 export function respond(state: State, response: Stamped<Response>): State {
-  const challenge = CHALLENGE_RULES[state.setup.challenge!];
+  const challenge = CHALLENGES[state.setup.challenge!];
   const given = challenge.respond(state, response);
   if (!given) return state;
   const { answer, isFinal } = given;

@@ -1,8 +1,9 @@
 import { newRun, type Category, type Rules } from '../../../kit-rules.js';
-import { CHALLENGES, hasLab } from '../challenges/definitions.js';
+import { CHALLENGES, hasLab } from '../challenges/index.js';
 import { definition } from '../definition.js';
 import { respond } from './answering.js';
-import { spanOf } from './procedure.js';
+import { unpackTrials } from './packed-trials.js';
+import { countsOf, isOver, spanOf } from './procedure.js';
 import { canHide, canReplay, interrupt, openTrial, playBeat } from './showing.js';
 import type { Action, State, TestSetup } from './types.js';
 
@@ -28,22 +29,32 @@ export const categoryOf = ({ challenge, pace, recall, protocol, seed }: TestSetu
   },
 });
 
+const directionOf = ({ challenge, recall }: TestSetup) =>
+  !challenge || CHALLENGES[challenge].isOrdered ? recall : null;
+
 export const rules: Rules<State, Action> = {
   game: definition,
 
-  deal: (deal) => ({
-    ...newRun(deal),
-    phase: deal.setup.challenge ? 'ready' : 'home',
-    interruptions: 0,
-    items: [],
-    lit: [],
-    beat: 0,
-    beatUntil: null,
-    answer: [],
-    openedAt: 0,
-    respondedAt: null,
-    trials: [],
-  }),
+  deal(deal) {
+    const { setup } = deal;
+    const trials = unpackTrials(setup.earlierTrials ?? '');
+    const state: State = {
+      ...newRun(deal),
+      ...countsOf(trials),
+      phase: setup.challenge ? 'ready' : 'home',
+      interruptions: setup.earlierInterruptions ?? 0,
+      items: [],
+      lit: [],
+      beat: 0,
+      beatUntil: null,
+      answer: [],
+      openedAt: 0,
+      respondedAt: null,
+      trials,
+    };
+    const wasOver = trials.length && isOver(state);
+    return wasOver ? { ...state, phase: 'over', startedAt: 0, endedAt: 0 } : state;
+  },
 
   reduce(state, action) {
     const { phase } = state;
@@ -71,24 +82,25 @@ export const rules: Rules<State, Action> = {
     beatUntil === null ? undefined : { at: beatUntil, action: { type: 'beat' } },
 
   report(state) {
-    const { challenge, pace, recall, protocol } = state.setup;
-    const hasOrder = !challenge || CHALLENGES[challenge].isOrdered;
+    const { challenge, pace, protocol } = state.setup;
     return {
       ...categoryOf(state.setup),
       score: challenge && spanOf(state),
       unit: challenge && CHALLENGES[challenge].unit,
-      fields: { pace, recall: hasOrder ? recall : null, protocol },
+      fields: { pace, recall: directionOf(state.setup), protocol },
       isFormal: protocol === 'lab',
     };
   },
 
-  events: (before, { trials, setup: { challenge, protocol } }) =>
+  events: (before, { trials, setup }) =>
     trials.slice(before.trials.length).map((trial) => [
       'game-trial',
       // Copies, which a listener may alter.
       {
-        variant: challenge,
-        protocol,
+        variant: setup.challenge,
+        protocol: setup.protocol,
+        recall: directionOf(setup),
+        seed: setup.seed,
         ...trial,
         shown: [...trial.shown],
         answer: [...trial.answer],

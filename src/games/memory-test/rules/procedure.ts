@@ -1,49 +1,38 @@
 // Which trials a run has, and what they come to.
-import { CHALLENGES, type ChallengeName } from '../challenges/definitions.js';
-import { CHALLENGE_RULES } from '../challenges/rules.js';
-import type { Protocol, State, Trial } from './types.js';
+import { CHALLENGES } from '../challenges/index.js';
+import { isTaskOver, PRACTICE, scored, scoreOf, TRIALS_PER_LENGTH } from '../practical/tasks.js';
+import type { State } from './types.js';
 
-export const PRACTICE = 0;
+const MOST_PRACTICE_TRIALS = 3;
 
-interface Procedure {
-  firstTrial: number;
-  trialsPerLength: number;
-  isOver(trials: Trial[], challenge: ChallengeName): boolean;
-}
+type Progress = Pick<State, 'setup' | 'trials'>;
 
-const PROCEDURES: Record<Protocol, Procedure> = {
-  game: { firstTrial: 1, trialsPerLength: 1, isOver: (trials) => !trials.at(-1)!.correct },
-  lab: {
-    firstTrial: PRACTICE,
-    trialsPerLength: 2,
-    isOver(trials, challenge) {
-      const { length } = trials.at(-1)!;
-      const atLength = scored(trials).filter((trial) => trial.length === length);
-      return (
-        atLength.length === this.trialsPerLength &&
-        (length === CHALLENGES[challenge].longestInLab || !atLength.some(({ correct }) => correct))
-      );
-    },
-  },
-};
-
-export const scored = (trials: Trial[]) => trials.filter(({ trial }) => trial !== PRACTICE);
+/** A lab run practises until a trial is right, or three were wrong. */
+export const isPractising = ({ setup, trials }: Progress) =>
+  setup.protocol === 'lab' &&
+  trials.length < MOST_PRACTICE_TRIALS &&
+  !trials.some(({ correct }) => correct);
 
 /** The number of the trial that is under way, or comes next. */
-export const trialNumber = ({ setup, trials }: State) =>
-  PROCEDURES[setup.protocol].firstTrial + trials.length;
+export const trialNumber = (run: Progress) =>
+  isPractising(run) ? PRACTICE : scored(run.trials).length + 1;
 
 /** How many items that trial has. */
-export function trialLength(state: State) {
-  const { challenge, protocol } = state.setup;
-  const { shortest, longest = Infinity } = CHALLENGE_RULES[challenge!];
-  const before = scored(state.trials).length;
-  return Math.min(shortest + Math.floor(before / PROCEDURES[protocol].trialsPerLength), longest);
+export function trialLength({ setup, trials }: Progress) {
+  const { shortest, longest = Infinity } = CHALLENGES[setup.challenge!];
+  const atEachLength = setup.protocol === 'lab' ? TRIALS_PER_LENGTH : 1;
+  return Math.min(shortest + Math.floor(scored(trials).length / atEachLength), longest);
 }
 
-export const isOver = ({ setup, trials }: State) =>
-  PROCEDURES[setup.protocol].isOver(trials, setup.challenge!);
+export const isOver = ({ setup, trials }: Progress) =>
+  setup.protocol === 'lab'
+    ? isTaskOver(trials, CHALLENGES[setup.challenge!].longestInLab!)
+    : trials.some(({ correct }) => !correct);
 
-/** The score: the most items that were recalled, or 0. */
-export const spanOf = ({ trials }: State) =>
-  scored(trials).findLast(({ correct }) => correct)?.length ?? 0;
+export const spanOf = ({ trials }: Progress) => scoreOf(trials).span;
+
+/** What the events count. Practice is neither. */
+export function countsOf(trials: State['trials']) {
+  const progress = scoreOf(trials).correctTrials;
+  return { progress, mistakes: scored(trials).length - progress };
+}

@@ -1,10 +1,11 @@
 import { createRandom } from '../../../kit-rules.js';
-import { CHALLENGE_RULES } from '../challenges/rules.js';
-import { trialLength } from './procedure.js';
+import { CHALLENGES } from '../challenges/index.js';
+import { PRACTICE } from '../practical/tasks.js';
+import { trialLength, trialNumber } from './procedure.js';
 import type { State } from './types.js';
 
 const beatsOf = ({ setup, items }: State) =>
-  CHALLENGE_RULES[setup.challenge!].showing(items, setup.protocol);
+  CHALLENGES[setup.challenge!].showing(items, setup.protocol);
 
 export const canHide = (state: State) => state.phase === 'showing' && state.beatUntil === null;
 
@@ -28,17 +29,38 @@ export function playBeat(state: State, beat: number, at: number): State {
   return { ...state, phase: 'showing', lit, beat, beatUntil: waitsForPlayer ? null : from + ms };
 }
 
-export function openTrial(state: State, at: number): State {
+/** A stream for each trial, so that one player's pause or practice changes no later one of a seed. */
+function streamOf(state: State) {
   const { setup, source, trials, interruptions } = state;
-  const { draw, grows } = CHALLENGE_RULES[setup.challenge!];
-  // A stream for each trial, so that one player's pause does not change a seed's later ones.
-  const stream = [
+  const { challenge, protocol, recall } = setup;
+  if (protocol === 'game') {
+    return [
+      source,
+      challenge,
+      ...(CHALLENGES[challenge!].grows ? [] : [trials.length, interruptions]),
+    ];
+  }
+  const number = trialNumber(state);
+  const trial = number === PRACTICE && trials.length ? `practice ${trials.length}` : number;
+  return [
     source,
-    setup.challenge,
-    ...(setup.protocol === 'lab' ? [setup.protocol] : []),
-    ...(grows ? [] : [trials.length, interruptions]),
+    challenge,
+    protocol,
+    ...(recall === 'backward' ? [recall] : []),
+    trial,
+    interruptions,
   ];
-  const items = draw(trialLength(state), createRandom(stream.join('/')));
+}
+
+const readsBothWays = (items: number[]) => `${items}` === `${[...items].reverse()}`;
+
+export function openTrial(state: State, at: number): State {
+  const { challenge, protocol, recall } = state.setup;
+  const random = createRandom(streamOf(state).join('/'));
+  const draw = () => CHALLENGES[challenge!].draw(trialLength(state), random);
+  let items = draw();
+  // A forward answer to such a sequence would pass for a backward one.
+  while (protocol === 'lab' && recall === 'backward' && readsBothWays(items)) items = draw();
   return playBeat({ ...state, items, answer: [], startedAt: state.startedAt ?? at }, 0, at);
 }
 

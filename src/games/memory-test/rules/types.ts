@@ -1,8 +1,8 @@
-import type { EventSource, Pace, Random, Run, Setup } from '../../../kit-rules.js';
-import type { ChallengeName } from '../challenges/definitions.js';
+import type { EventSource, Pace, Run, Setup } from '../../../kit-rules.js';
+import type { ChallengeName } from '../challenges/index.js';
+import type { OpenTrial, Protocol, Response } from '../challenges/types.js';
 
 export type Recall = 'forward' | 'backward';
-export type Protocol = 'game' | 'lab';
 
 /** One judged answer. Both times run from when answering opened. */
 export interface Trial {
@@ -19,6 +19,12 @@ export interface Trial {
 export interface GameTrialDetail extends EventSource, Trial {
   variant: ChallengeName;
   protocol: Protocol;
+  /** Null for a challenge whose items have no order. */
+  recall: Recall | null;
+  seed: string | null;
+  /** Only with `tasks`. */
+  participant?: string;
+  attempt?: number;
 }
 
 export interface TestSetup extends Setup {
@@ -27,50 +33,28 @@ export interface TestSetup extends Setup {
   pace: Pace;
   recall: Recall;
   protocol: Protocol;
+  // A task of a sitting has the rest. None of it tells who the participant is.
+  /** Differs between any two deals, so that each replaces the last. */
+  sittingDeal?: number;
+  tasksBefore?: number;
+  taskCount?: number;
+  /** What an earlier visit left of this task: its packed trials, and the next one's showings. */
+  earlierTrials?: string;
+  earlierInterruptions?: number;
 }
 
-export interface State extends Run<TestSetup> {
+export interface State extends Run<TestSetup>, OpenTrial {
   phase: 'home' | 'ready' | 'showing' | 'recall' | 'between' | 'over';
   /** How often a pause has interrupted this trial's showing. */
   interruptions: number;
-  /** This trial's digits, pads, squares or blocks, and those of them that are on show. */
-  items: number[];
+  /** The items that are on show. */
   lit: number[];
   /** The step of the showing, and when it ends. Null where the player ends it. */
   beat: number;
   beatUntil: number | null;
-  answer: number[];
-  /** When answering opened, and when the player began to answer. */
+  /** When answering opened. */
   openedAt: number;
-  respondedAt: number | null;
   trials: Trial[];
 }
 
-export type Response =
-  | { type: 'choose'; item: number }
-  | { type: 'submit'; text?: string }
-  /** The first key of an answer that is not yet submitted. */
-  | { type: 'begin-typing' };
-
-export type Action = { type: 'start' | 'next' | 'beat' | 'hide' | 'replay' } | Response;
-
-/** A step of a showing. */
-export interface Beat {
-  lit: number[];
-  ms: number;
-}
-
-/** What sets one challenge's play apart from the others'. */
-export interface ChallengeRules {
-  /** How many items the first trial has, and the most that any has. */
-  shortest: number;
-  longest?: number;
-  /** Whether each round repeats the last one's items and adds to them. */
-  grows?: boolean;
-  /** Whether a game ends at the first wrong item, before the answer is whole. */
-  judgesEachItem?: boolean;
-  draw(length: number, random: Random): number[];
-  showing(items: number[], protocol: Protocol): Beat[];
-  /** The answer after a response, and whether it is now handed in. Undefined for an illegal one. */
-  respond(state: State, response: Response): { answer: number[]; isFinal?: boolean } | undefined;
-}
+export type Action = { type: 'start' | 'next' | 'beat' | 'hide' | 'replay' | 'pause' } | Response;

@@ -112,6 +112,27 @@ export const home = css`
     text-align: end;
     white-space: nowrap;
   }
+  .finished {
+    flex: none;
+    width: min(100%, 26em);
+    margin-inline: auto;
+  }
+  .home .finished {
+    overflow: hidden auto;
+    contain: size;
+  }
+  .finished ul {
+    padding: 0;
+  }
+  .finished li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    padding: 4px;
+    border-top: 1px solid var(--_border);
+    text-align: start;
+  }
   .options {
     display: block;
     color: var(--_muted);

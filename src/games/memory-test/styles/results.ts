@@ -73,7 +73,7 @@ export const results = css`
     color: var(--_success);
     stroke-width: 3;
   }
-  :is(.summary, .items) .selectable {
+  :is(.summary, .items, .finished) .selectable {
     width: min(100% - 8px, 22em);
     margin-bottom: 4px;
   }

@@ -37,6 +37,9 @@ export const rounds = css`
     font-size: 0.9375em;
     text-wrap: balance;
   }
+  .interlude .compared {
+    font-size: 1.125em;
+  }
   .badge + .line-of-text {
     color: inherit;
     font-size: 1.125em;
@@ -50,6 +53,17 @@ export const rounds = css`
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
+  }
+  /* The hint under the stage may be off a low screen. */
+  .stage:has(.too-early) .prompt {
+    text-decoration: underline 3px var(--_accent);
+    text-underline-offset: 0.3em;
+    animation: shake 0.35s;
+  }
+  /* Room for the prompt above them, when they are scrolled into view. */
+  [part='board'],
+  .display {
+    scroll-margin-block: calc(var(--_under) + 8px) 8px;
   }
   /* Colour alone does not say what is lit. */
   [part~='lit']:not(:has(.shape))::after {

@@ -1,10 +1,11 @@
-import { html } from 'lit';
-import { button, icon, text, type Screen } from '../../../kit.js';
-import type { ChallengeName } from '../challenges/definitions.js';
-import { scored, spanOf } from '../rules/procedure.js';
-import { figuresOf, type ResultContext } from './result.js';
-import type { TestView } from './types.js';
-import { amount } from './words.js';
+import { html, nothing } from 'lit';
+import { button, icon, stat, text, type Screen } from '../../../kit.js';
+import type { ChallengeName } from '../challenges/index.js';
+import { trialsFile } from '../csv.js';
+import type { LabRun } from '../lab-runs.js';
+import { scored, scoreOf, TASKS } from '../practical/tasks.js';
+import type { Files, TestView } from './types.js';
+import { amount, shortTime, taskName, unitOf } from './words.js';
 
 /** A column for each length, with a mark for each of its trials. */
 function tally(view: TestView, challenge: ChallengeName) {
@@ -21,27 +22,46 @@ function tally(view: TestView, challenge: ChallengeName) {
   return html`<div class="tally">${lengths.map(column)}</div>`;
 }
 
-/** The trials come first, since another try discards them. */
-export function labResult(
-  view: TestView,
-  challenge: ChallengeName,
-  { downloadTrials, fileText }: ResultContext,
-): Partial<Screen> {
+export function labResult(view: TestView, challenge: ChallengeName, files: Files): Partial<Screen> {
   const { state, t, restart } = view;
+  const { span, correctTrials } = scoreOf(state.trials);
+  const download = () => files.save('stage', trialsFile(state.setup, state.trials));
   return {
     note: t('test.lab.note'),
     result: {
-      ...figuresOf(view, challenge),
-      title: t('test.lab.span'),
+      verdict: t('test.lab.span'),
+      title: taskName(view, challenge, state.setup.recall),
+      value: t.number(span),
+      unit: unitOf(view, challenge, span),
       facts: [
-        [t('test.lab.correct'), t.number(state.progress)],
-        [t('test.lab.product'), t.number(spanOf(state) * state.progress)],
+        [t('test.lab.correct'), t.number(correctTrials)],
+        [t('test.lab.product'), t.number(span * correctTrials)],
       ],
-      details: [tally(view, challenge), fileText],
+      details: [tally(view, challenge), files.textAt('stage')],
       main: [
-        button('download-trials', t('test.downloadTrials'), downloadTrials, { primary: true }),
+        button('download-trials', t('test.downloadTrials'), download, { primary: true }),
         button('retry', t('test.retry'), restart),
       ],
     },
   };
+}
+
+/** The runs that this tab has finished, each with its file. */
+export function finishedRuns(view: TestView, runs: LabRun[], files: Files) {
+  const line = ({ task, at, trials }: LabRun) => {
+    const { challenge, recall } = TASKS[task];
+    const file = () => trialsFile({ challenge, recall, protocol: 'lab', pace: 'timed' }, trials);
+    const span = amount(view, challenge, scoreOf(trials).span);
+    return html`<li>
+      ${stat(`${shortTime(view, at)} · ${taskName(view, challenge, recall)}`, span)}
+      ${button('download-trials', view.t('test.downloadTrials'), () => files.save('stage', file()))}
+    </li>`;
+  };
+  if (!runs.length) return nothing;
+  return html`<div class="finished">
+    <ul>
+      ${runs.map(line)}
+    </ul>
+    ${files.textAt('stage')}
+  </div>`;
 }

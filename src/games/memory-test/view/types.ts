@@ -1,9 +1,17 @@
 import type { CSSResult } from 'lit';
 import type { KeyHandler, Screen, View } from '../../../kit.js';
+import type { DownloadPlace } from '../downloads.js';
+import type { CsvFile } from '../practical/csv-text.js';
 import type { Action, State } from '../rules/types.js';
 import type { Key } from '../strings.js';
 
 export type TestView = View<State, Action, Key>;
+
+export interface Files {
+  save(place: DownloadPlace, file: CsvFile): void;
+  /** The file as text, where its download may have been refused. */
+  textAt(place: DownloadPlace): unknown;
+}
 
 export interface Round extends Pick<Screen, 'stage' | 'narration' | 'actions'> {
   /** Whether the showing and the recall are one screen, on which a quick second press is a press. */

@@ -1,4 +1,5 @@
-import { CHALLENGES, type ChallengeName } from '../challenges/definitions.js';
+import { CHALLENGES, type ChallengeName } from '../challenges/index.js';
+import type { Recall } from '../rules/types.js';
 import type { TestView } from './types.js';
 
 export const unitOf = ({ t }: TestView, challenge: ChallengeName, n: number) =>
@@ -7,3 +8,10 @@ export const unitOf = ({ t }: TestView, challenge: ChallengeName, n: number) =>
 /** Such as "7 digits". */
 export const amount = (view: TestView, challenge: ChallengeName, n: number) =>
   view.t('test.amount', { n, unit: unitOf(view, challenge, n) });
+
+/** Such as "Corsi Blocks, backward". */
+export const taskName = ({ t }: TestView, challenge: ChallengeName, recall: Recall) =>
+  t(`test.lab.${recall}`, { name: t(`test.${challenge}`) });
+
+export const shortTime = ({ t }: TestView, at: number) =>
+  t.date(at, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });

@@ -51,14 +51,16 @@ describe('Memory Test’s history', () => {
     store('memory_variant_best', [untimed, endless]);
     store('memory_best', { easy: 9000 });
     const game = await MemoryTestHarness.create();
-    await game.clickInMenu('clear-history');
+    await game.click('menu');
+    expect(game.text('clear-history')).to.equal('Clear history and records');
+    for (const part of ['clear-history', 'menu']) await game.click(part);
     expect(game.history).to.be.empty;
     expect(game.text('challenge grid')).to.include('Not played yet');
     expect({ ...localStorage }).to.have.keys('memory_best', 'memory_variant_best');
     expect(stored('memory_variant_best')).to.deep.equal([endless]);
 
     await (await MemoryTestHarness.create('challenge="sequence"')).finish(3);
-    await game.clickInMenu('undo');
+    await game.click('undo');
     expect(stored(HISTORY).map(({ score }) => score)).to.deep.equal([3, 6]);
     expect(stored('memory_test_best')).to.deep.equal({ grid: 6, sequence: 3 });
     expect(stored('memory_variant_best')).to.deep.equal([untimed, endless]);

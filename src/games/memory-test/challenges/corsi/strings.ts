@@ -1,5 +1,3 @@
-import type { Catalog } from '../../../../kit.js';
-
 export const strings = {
   'test.corsi': 'Corsi Blocks',
   'test.corsi.about': 'Watch the blocks light up, then press them in turn.',
@@ -15,4 +13,4 @@ export const strings = {
   'test.block.bottomLeft': 'Bottom left',
   'test.block.bottom': 'Bottom middle',
   'test.block.bottomRight': 'Bottom right',
-} satisfies Catalog;
+};

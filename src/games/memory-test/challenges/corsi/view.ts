@@ -2,8 +2,7 @@ import { html } from 'lit';
 import { cellButton, inlineStyle, range } from '../../../../kit.js';
 import { pressingRound, rippleOn } from '../../view/round.js';
 import type { ChallengeView, TestView } from '../../view/types.js';
-import { keyHandler } from './keys.js';
-import { BLOCKS, BLOCK_SIDE, BOARD_SIDE } from './layout.js';
+import { BLOCKS, BLOCK_SIDE, BOARD_SIDE, stepFrom } from './layout.js';
 import { isDoubled } from './rules.js';
 import { styles } from './styles.js';
 
@@ -61,7 +60,7 @@ export const challengeView: ChallengeView = {
   styles,
   praise: { good: 5, brilliant: 7 },
   round: (view) => pressingRound(view, board(view), (blocks) => describe(view, blocks)),
-  keyHandler,
+  keyHandler: ({ cursor }, key) => cursor.keyHandler(key, stepFrom),
   describe,
   sketch,
 };

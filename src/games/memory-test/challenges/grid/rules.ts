@@ -1,12 +1,17 @@
 import { isIndex, range, shuffle, squareGrid } from '../../../../kit-rules.js';
-import type { ChallengeRules } from '../../rules/types.js';
+import type { Challenge } from '../types.js';
+import { strings } from './strings.js';
 
 export const GRID = squareGrid(4);
 export const SQUARES = 16;
 
 const inReadingOrder = (squares: number[]) => [...squares].sort((a, b) => a - b);
 
-export const rules: ChallengeRules = {
+export const rules = {
+  name: strings['test.grid'],
+  strings,
+  unit: 'squares',
+  isOrdered: false,
   shortest: 3,
   longest: SQUARES - 1,
   draw: (length, random) => inReadingOrder(shuffle(range(SQUARES), random).slice(0, length)),
@@ -18,4 +23,4 @@ export const rules: ChallengeRules = {
     const isAdded = others.length === answer.length;
     return { answer: isAdded ? inReadingOrder([...others, response.item]) : others };
   },
-};
+} satisfies Challenge;

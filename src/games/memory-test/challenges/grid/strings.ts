@@ -1,5 +1,3 @@
-import type { Catalog } from '../../../../kit.js';
-
 export const strings = {
   'test.grid': 'Visual Grid',
   'test.grid.about': 'Watch the squares light up, then choose the same ones.',
@@ -9,4 +7,4 @@ export const strings = {
   'test.chooseFirst': 'Choose at least one square first.',
   'test.chosen': '{n} of {total} chosen.',
   'test.lit': 'lit',
-} satisfies Catalog;
+};

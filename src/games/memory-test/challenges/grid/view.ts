@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
-import { button, cellName, icon, range, renderBoard, text } from '../../../../kit.js';
+import { button, cellName, icon, range, renderBoard, step, text } from '../../../../kit.js';
 import { canHide } from '../../rules/showing.js';
 import { narrateShowing } from '../../view/round.js';
 import type { ChallengeView, Round, TestView } from '../../view/types.js';
-import { keyHandler } from './keys.js';
 import { GRID, SQUARES } from './rules.js';
 import { styles } from './styles.js';
 
@@ -64,7 +63,7 @@ export const challengeView: ChallengeView = {
   styles,
   praise: { good: 6, brilliant: 9 },
   round,
-  keyHandler,
+  keyHandler: ({ cursor }, key) => cursor.keyHandler(key, (from, to) => step(GRID, from, to)),
   describe,
   sketch,
 };

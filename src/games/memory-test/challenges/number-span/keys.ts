@@ -26,8 +26,9 @@ export function typed({ state, act }: TestView, event: Event) {
 export const keyHandler: ChallengeView['keyHandler'] = (view, key, target) => {
   const field = fieldBeside(target);
   const isDigit = key.length === 1 && digitsOf(key).length;
-  // A digit that is typed beside the field goes into it, and one typed too early goes nowhere.
-  if (isDigit) return { native: true, run: () => field?.focus() };
+  // A digit that is typed beside the field goes into it. With no field yet, it is too early.
+  const begin = () => (field ? field.focus() : view.act({ type: 'begin-typing' }));
+  if (isDigit) return { native: true, run: begin };
   if (target !== field) return undefined;
   if (key === 'Enter') return { run: () => submit(view, field) };
   return EDITING_KEY.test(key) ? { native: true } : undefined;

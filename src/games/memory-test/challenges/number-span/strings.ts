@@ -1,5 +1,3 @@
-import type { Catalog } from '../../../../kit.js';
-
 export const strings = {
   'test.number-span': 'Number Span',
   'test.number-span.about': 'Watch the digits, then type them from memory.',
@@ -9,4 +7,4 @@ export const strings = {
   'test.typeBackward': 'Type the digits, last to first.',
   'test.typeFirst': 'Type your answer first.',
   'test.percentile': 'A rough estimate: you equalled or beat about {share} of people.',
-} satisfies Catalog;
+};

@@ -1,10 +1,11 @@
 import { html } from 'lit';
-import { renderBoard, shape, text } from '../../../../kit.js';
+import { renderBoard, shape, squareGrid, step, text } from '../../../../kit.js';
 import { pressingRound, rippleOn } from '../../view/round.js';
 import type { ChallengeView, TestView } from '../../view/types.js';
-import { GRID, keyHandler } from './keys.js';
 import { PADS } from './rules.js';
 import { styles } from './styles.js';
+
+const GRID = squareGrid(2);
 
 const describe = ({ t }: TestView, pads: number[]) =>
   pads.map((pad) => t(`shape.${PADS[pad]!}`)).join(', ');
@@ -33,7 +34,10 @@ export const challengeView: ChallengeView = {
   // C, E, G and the C above: any order of them sounds well.
   tones: { hertz: [262, 330, 392, 523], mute: 'test.mute' },
   round: (view) => pressingRound(view, board(view), (pads) => describe(view, pads)),
-  keyHandler,
+  keyHandler: ({ act, cursor }, key) =>
+    /^[1-4]$/.test(key)
+      ? { run: () => act({ type: 'choose', item: +key - 1 }) }
+      : cursor.keyHandler(key, (from, to) => step(GRID, from, to)),
   describe,
   sketch: (pads, faults) =>
     pads.map(

@@ -1,6 +1,6 @@
 // For challenges whose items come one after another.
 import { isIndex } from '../../../kit-rules.js';
-import type { Beat, Response, State } from './types.js';
+import type { Beat, OpenTrial, Response } from './types.js';
 
 type Tempo = Record<'leadInMs' | 'litMs' | 'darkMs', number>;
 
@@ -14,7 +14,7 @@ export const oneByOne = (items: number[], { leadInMs, litMs, darkMs }: Tempo): B
   ]);
 
 /** Adds a press on one of `count` things. The answer is handed in once it is as long as the items. */
-export function addPress({ items, answer }: State, response: Response, count: number) {
+export function addPress({ items, answer }: OpenTrial, response: Response, count: number) {
   if (response.type !== 'choose' || !isIndex(response.item, count)) return undefined;
   return { answer: [...answer, response.item], isFinal: answer.length + 1 === items.length };
 }
