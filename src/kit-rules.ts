@@ -23,6 +23,7 @@ export { anyText, choice, flag, list, optionalChoice, wholeNumber } from './core
 export type { Option, OptionValues } from './core/options.js';
 
 // Deals and boards
+export { dayOf } from './core/days.js';
 export { createRandom, hash, shuffle, type Random } from './core/random.js';
 export { clamp, fold, isIndex, range } from './core/list.js';
 export { createGrid, squareGrid, step, type Direction, type Grid } from './core/grid.js';

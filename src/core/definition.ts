@@ -1,4 +1,4 @@
-import { anyText, choice, flag, type Options } from './options.js';
+import { anyText, choice, date, flag, type Options } from './options.js';
 
 /** All that elements, records, forms and docs know of a game without drawing it. */
 export interface GameDefinition {
@@ -9,6 +9,8 @@ export interface GameDefinition {
   options: Options;
   /** Whether the page can give it cards. */
   takesDeck?: boolean;
+  /** Whether the player chooses the variant, so that each has a daily result of its own in a series. */
+  hasVariantMenu?: boolean;
   records: {
     /** `Math.max` where a higher score is better, else `Math.min`. */
     better(a: number, b: number): number;
@@ -40,6 +42,10 @@ export const gameOptions = {
   seed: anyText({ label: 'Seed' }),
   /** Names this puzzle, promotion, list or practical. What is stored for it belongs to the name, whatever the page's path or the cards. */
   series: anyText({ label: 'Series', rare: true }),
+  /** With `seed="daily"`: the first day, as YYYY-MM-DD. Puzzles are numbered from it, and past days can be played. */
+  archive: date({ label: 'Archive from', when: { seed: [DAILY] } }),
+  /** What Share sends, with any of `{heading} {number} {date} {score} {stars} {grid} {streak} {url}`. `\n` is a line break. */
+  shareText: anyText({ label: 'Text to share', rare: true }),
   /** The game starts with sound on. Without it, play is silent until the player turns sound on. */
   sound: flag({ label: 'Start with sound on' }),
   /** A run in progress is saved, and goes on after a reload. */

@@ -57,6 +57,8 @@ export interface Report<Fields = Facts> extends Category {
   unit: string | null;
   /** The game's own keys in the detail of its events. */
   fields?: Fields;
+  /** For a daily made of the page's own items: their lasting ids, and how many are dealt. */
+  content?: { ids: readonly string[]; dealt: number };
   failed?: boolean;
   /** Only for a finished run. */
   stars?: Stars;

@@ -1,4 +1,5 @@
 // What an option is. Elements read their attributes with these, and forms draw their fields.
+import { dayOf } from './days.js';
 
 /** Holds where each named option has one of the values; for `deck`, where there is or is not one. */
 export type Condition = Record<string, readonly (string | null)[] | boolean>;
@@ -94,6 +95,12 @@ export const anyText = (field: Field): Option<string | null> => ({
   kind: 'text',
   fallback: null,
   parse: (text) => text.normalize(),
+});
+
+/** As YYYY-MM-DD. */
+export const date = (field: Field): Option<string | null> => ({
+  ...anyText(field),
+  parse: (text, reject) => (dayOf(text) === undefined ? reject('a date as YYYY-MM-DD') : text),
 });
 
 export const flag = (field: Field): Option<boolean> => ({

@@ -13,9 +13,14 @@ const picturesIn = (root: Element) => within(root, PICTURE) as HTMLImageElement[
 
 const recordingsIn = (root: Element) => within(root, 'audio') as HTMLAudioElement[];
 
+/** For a template's document. A `<base>` in it would offend a Content Security Policy. */
+const bases = new WeakMap<Document, string>();
+
 /** In full, so that a lazy-loader's later swap does not look like another deck. */
-const inFull = (given: string, { baseURI }: Element) =>
-  given && URL.canParse(given, baseURI) ? new URL(given, baseURI).href : given;
+function inFull(given: string, { ownerDocument, baseURI }: Element) {
+  const base = bases.get(ownerDocument) ?? baseURI;
+  return given && URL.canParse(given, base) ? new URL(given, base).href : given;
+}
 
 const firstOf = (element: Element, attributes: string[]) =>
   attributes.map((name) => cleanValue(element.getAttribute(name))).find(Boolean);
@@ -74,11 +79,24 @@ function holdersOf(deck: Element): (Element | undefined)[][] {
   );
 }
 
-export const rowsOfMarkup = (deck: Element): Row[] =>
-  holdersOf(deck).flatMap((holders, index) => {
+/** A template's content, in a document that fetches nothing and knows the page's address. */
+function contentOf(child: Element) {
+  if (child.localName !== 'template') return child;
+  const inert = child.ownerDocument.implementation.createHTMLDocument();
+  const deck = inert.createElement('div');
+  deck.append(inert.importNode((child as HTMLTemplateElement).content, true));
+  if (child.hasAttribute('lang')) deck.lang = child.getAttribute('lang')!;
+  bases.set(inert, child.baseURI);
+  return deck;
+}
+
+export function rowsOfMarkup(child: Element): Row[] {
+  const deck = contentOf(child);
+  return holdersOf(deck).flatMap((holders, index) => {
     const faces = holders.slice(0, 2).map((holder) => faceOf(holder, deck));
     if (faces.every((face) => face === undefined)) return [];
     const note = holders[2] && textOf(holders[2]);
     const fault = faces.includes(null) ? 'formula' : note === null ? 'note-formula' : undefined;
     return { number: index + 1, faces: [faces[0], faces.at(-1), note], fault };
   });
+}

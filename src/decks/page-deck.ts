@@ -1,3 +1,4 @@
+import { today } from '../run/seed.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameErrorDetail } from '../run/events.js';
 import { givenOptions } from '../page/attributes.js';
@@ -12,6 +13,8 @@ type Host = ReactiveElement & { deck: unknown; notes: boolean; speak: boolean; s
 
 interface Game {
   clock: Clock;
+  /** The day whose deck is wanted. By default, today. */
+  day?(): number;
   isAudible(): boolean;
   report(code: GameErrorDetail['code'], message: string): void;
 }
@@ -23,9 +26,9 @@ export class PageDeck implements ReactiveController {
   readonly voice: Voice;
   #host: Host;
 
-  constructor(host: Host, { clock, isAudible, report }: Game) {
+  constructor(host: Host, { clock, day = today, isAudible, report }: Game) {
     this.#host = host;
-    this.source = new DeckSource(host, ({ code, message }) => report(code, message));
+    this.source = new DeckSource(host, day, ({ code, message }) => report(code, message));
     this.files = new Files(host, clock);
     this.voice = new Voice(host, this.files, () => isAudible() && clock.running);
     host.addController(this);

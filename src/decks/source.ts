@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isParsed, warn } from '../page/dom.js';
-import { slottedChild } from '../ui/light-children.js';
+import { slottedChildren } from '../ui/light-children.js';
+import { cleanValue } from '../core/options.js';
+import { MOST_DECKS, scheduleOf, type ScheduledDeck } from './schedule.js';
 import { rowsOfMarkup } from './markup.js';
 import { checkDeck, rowsOfProperty, type CheckedDeck, type Row } from './check.js';
 
@@ -17,7 +19,7 @@ const extrasOf = ({ deck }: CheckedDeck) =>
 
 type Host = ReactiveElement & { deck: unknown; notes: boolean };
 
-/** Follows the `deck` property, else the `slot="deck"` child, and reports each problem once. */
+/** Follows the `deck` property, else the day's `slot="deck"` child, and reports each problem once. */
 export class DeckSource implements ReactiveController {
   #host: Host;
   #report: (problem: Problem) => void;
@@ -26,8 +28,14 @@ export class DeckSource implements ReactiveController {
   #isStale = true;
   #hasNotes = false;
   #unreported: Problem[] = [];
+  #dateProblems: Problem[] = [];
+  #day: () => number;
+  #schedule = scheduleOf([]);
+  #count = 0;
+  #scheduled: ScheduledDeck | undefined;
 
-  constructor(host: Host, report: (problem: Problem) => void) {
+  constructor(host: Host, day: () => number, report: (problem: Problem) => void) {
+    this.#day = day;
     this.#host = host;
     this.#report = report;
     host.addController(this);
@@ -36,9 +44,13 @@ export class DeckSource implements ReactiveController {
   /** Its `deck` stays the same object for as long as the content is the same. */
   get current(): CheckedDeck | undefined {
     const { notes } = this.#host;
-    if (this.#observer.takeRecords().length || this.#isStale || notes !== this.#hasNotes) {
+    const isEdited = this.#observer.takeRecords().length > 0 || this.#isStale;
+    if (isEdited) this.#readSchedule();
+    const scheduled = this.#schedule.on(this.#day());
+    if (isEdited || notes !== this.#hasNotes || scheduled !== this.#scheduled) {
       this.#isStale = false;
       this.#hasNotes = notes;
+      this.#scheduled = scheduled;
       const [before, now] = [this.#checked, this.#read()];
       const isSame =
         before && before.deck.id === now?.deck.id && extrasOf(before) === extrasOf(now);
@@ -46,6 +58,16 @@ export class DeckSource implements ReactiveController {
       this.#checked = isSame ? { ...now, deck: before.deck } : now;
     }
     return this.#checked;
+  }
+
+  /** The first day of the deck that `current` gave, and its title, where it has them. */
+  get dated() {
+    const heading = this.#scheduled?.child.getAttribute('data-heading')?.trim();
+    return { day: this.#scheduled?.day, heading: heading || undefined };
+  }
+
+  get hasTooMany() {
+    return this.#count > MOST_DECKS;
   }
 
   hostConnected() {
@@ -61,7 +83,7 @@ export class DeckSource implements ReactiveController {
   }
 
   hostUpdated() {
-    const problems = this.#unreported;
+    const problems = [...this.#dateProblems.splice(0), ...this.#unreported];
     this.#unreported = [];
     for (const problem of problems) {
       warn(problem.message);
@@ -69,11 +91,27 @@ export class DeckSource implements ReactiveController {
     }
   }
 
-  #read() {
-    if (this.#host.deck != null) return this.#check(rowsOfProperty(this.#host.deck));
-    const child = slottedChild(this.#host, 'deck');
-    if (!child) return undefined;
-    return isParsed(child) ? this.#check(rowsOfMarkup(child)) : STILL_PARSING;
+  #readSchedule() {
+    const children = this.#host.deck == null ? slottedChildren(this.#host, 'deck') : [];
+    const before = this.#schedule.faults;
+    this.#count = children.length;
+    this.#schedule = scheduleOf(this.hasTooMany ? [] : children);
+    const news = this.#schedule.faults.filter((fault) => !before.includes(fault));
+    this.#dateProblems.push(...news.map((message) => ({ code: 'deck-date' as const, message })));
+  }
+
+  #read(): CheckedDeck | undefined {
+    const [host, child] = [this.#host, this.#scheduled?.child];
+    if (host.deck != null) return this.#check(rowsOfProperty(host.deck));
+    if (this.hasTooMany) {
+      const message = `The game has more than ${MOST_DECKS} decks.`;
+      return { deck: { ...STILL_PARSING.deck }, problems: [{ code: 'deck-too-large', message }] };
+    }
+    if (!this.#count) return undefined;
+    // The day's own deck may be among those still to come.
+    if (!isParsed(child && this.#count === 1 && !this.#scheduled!.day ? child : host))
+      return STILL_PARSING;
+    return child && this.#check(rowsOfMarkup(child));
   }
 
   /** Without `notes`, a third column is none of the game's business. */

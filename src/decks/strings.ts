@@ -7,4 +7,5 @@ export const deckStrings = {
   'match.unplayable': 'This deck cannot be played',
   'match.tooSmall': 'It needs at least 2 complete pairs that differ from each other.',
   'match.tooLarge': 'It has more than {n} pairs.',
+  'match.tooManyDecks': 'The game has more than {n} decks.',
 } satisfies Catalog;

@@ -6,6 +6,7 @@ import type { Translator } from '../languages/messages.js';
 import { MOST_PAIRS } from './check.js';
 import { isSoundAlone, measure, type Face } from './faces.js';
 import type { PageDeck } from './page-deck.js';
+import { MOST_DECKS } from './schedule.js';
 import type { deckStrings } from './strings.js';
 
 /** What faces are drawn from. */
@@ -84,9 +85,9 @@ export const loadingNote = ({ t, pageDeck: { files } }: DeckView) =>
 /** The screen of a deck that cannot be played. Empty while the page is still being read. */
 export function unplayable({ t, pageDeck }: DeckView) {
   const problem = pageDeck.source.current?.problems.at(-1)?.code;
-  const reason = t(problem === 'deck-too-large' ? 'match.tooLarge' : 'match.tooSmall', {
-    n: MOST_PAIRS,
-  });
+  const reason = pageDeck.source.hasTooMany
+    ? t('match.tooManyDecks', { n: MOST_DECKS })
+    : t(problem === 'deck-too-large' ? 'match.tooLarge' : 'match.tooSmall', { n: MOST_PAIRS });
   return {
     id: 'unplayable',
     stage: problem

@@ -1,75 +1,175 @@
 import type { ReactiveController } from 'lit';
-import type { Run } from '../core/game.js';
+import type { Report, Run } from '../core/game.js';
+import { clamp } from '../core/list.js';
 import type { Move } from '../run/reducer-controller.js';
-import type { GameContext } from '../run/game-context.js';
+import { today } from '../run/seed.js';
+import type { Screen, View } from '../ui/screen.js';
+import { Archive } from './daily/archive.js';
+import { calendarKey, calendarScreen, type Calendar } from './daily/calendar.js';
 import { Daily } from './daily/daily.js';
+import { summaryScreen, withDaily } from './daily/screen.js';
+import { dateLine, type Words } from './daily/words.js';
+import type { GameContext } from './game-context.js';
 import { KeptProgress } from './progress/kept-progress.js';
 import { SavedRun } from './resume/saved-run.js';
 import { waitingScreen } from './resume/screen.js';
-import { withDaily } from './daily/screen.js';
-import { dateLine } from './daily/words.js';
-import type { Screen, View } from '../ui/screen.js';
+
+/** How the screens of stored play reach the element. */
+interface Controls {
+  /** Runs a player's action, and draws. */
+  press(action: () => void): void;
+  /** Says that another tab has ended the run. */
+  endedElsewhere(): void;
+}
 
 /** What a game carries from one visit to the next: its run, its progress, and the daily. */
 export class StoredPlay<State extends Run, Action> implements ReactiveController {
-  readonly saved: SavedRun<State, Action>;
-  readonly daily: Daily<State, Action>;
-
   #game: GameContext<State, Action>;
+  #controls: Controls;
+  #daily: Daily<State, Action>;
+  #archive: Archive<State, Action>;
+  #saved: SavedRun<State, Action>;
   #progress: KeptProgress<State, Action>;
 
-  constructor(game: GameContext<State, Action>) {
+  constructor(game: GameContext<State, Action>, controls: Controls) {
     this.#game = game;
-    this.saved = new SavedRun(game);
-    this.daily = game.session.reporter.daily = new Daily(game);
+    this.#controls = controls;
+    this.#daily = game.session.reporter.daily = new Daily(game);
+    this.#archive = new Archive(game, this.#daily);
+    this.#saved = new SavedRun(game, this.#daily);
     this.#progress = new KeptProgress(game);
     game.element.addController(this);
   }
 
+  /** Whether one of its own screens stands in front of the board. */
+  get hidesBoard() {
+    return this.#saved.isWaiting || this.#archive.cursor !== undefined || !!this.#daily.summary;
+  }
+
+  get isCommitted() {
+    return this.#daily.isCommitted;
+  }
+
+  /** The report of what is on show. */
+  get report(): Report {
+    const { reporter, reducer } = this.#game.session;
+    const [stars, score] = this.#daily.summary?.score ?? [];
+    const report = reporter.report(reducer.state);
+    return score === undefined ? report : { ...report, score, stars: stars || undefined };
+  }
+
   /** Puts on the board what the page's options, storage and the date now ask for. */
-  follow(endedElsewhere: () => void) {
-    const wasInPlay = !this.saved.isWaiting;
-    const isDropped = this.saved.dropStale();
-    this.#game.dealer.followPage();
-    this.saved.follow();
+  follow() {
+    const { session, dealer } = this.#game;
+    const wasInPlay = !this.#saved.isWaiting;
+    const isDropped = this.#saved.dropStale();
+    if (!session.reducer.state && this.#saved.mayHaveLastNight) {
+      dealer.restartForPage(today() - 1);
+      this.#saved.follow();
+    }
+    this.#archive.follow();
+    this.#daily.followPage();
+    this.#daily.followDate();
+    this.#saved.follow();
     this.#progress.follow();
-    this.daily.follow();
-    if (isDropped && wasInPlay) endedElsewhere();
+    this.#daily.recall();
+    if (isDropped && wasInPlay) this.#controls.endedElsewhere();
   }
 
   /** A run that waits takes no move, nor does one that another tab has ended. */
   mayMove() {
-    if (!this.saved.hasEndedElsewhere) return !this.saved.isWaiting;
+    if (!this.#saved.hasEndedElsewhere) return !this.#saved.isWaiting;
     this.#game.element.requestUpdate();
     return false;
   }
 
   opened() {
-    this.daily.opened();
-    this.saved.opened();
+    this.#daily.opened();
+    this.#saved.opened();
   }
 
   moved(move: Move<State, Action>) {
-    if (move.events.includes('game-start')) this.daily.started();
+    this.#daily.moved(move.events.includes('game-start'));
     this.#progress.moved(move);
-    this.saved.save();
+    this.#saved.save();
   }
 
   /** A game's own screen, as a saved run and the daily change it. */
-  screen(own: Screen, { t, report, restart }: View<State, Action, never>, goOn: () => void) {
-    const { date, status } = this.daily;
-    const screen = this.saved.isWaiting ? waitingScreen(own, t, { goOn, restart }) : own;
-    if (!date || report.isFormal) return screen;
-    const dated = { ...screen, subheading: dateLine(t, date, status?.isPractice) };
-    return status ? withDaily(dated, t, status, restart) : dated;
+  screen(own: Screen, { t, report, restart }: View<State, Action>): Screen {
+    const { day, status, summary, isCommitted } = this.#daily;
+    const goOn = () => this.#controls.press(() => this.#saved.continue());
+    const calendar = this.#calendar(t);
+    if (calendar) return calendarScreen(own, calendar);
+
+    let screen = own;
+    if (this.#saved.isWaiting)
+      screen = waitingScreen(own, t, { goOn, restart: isCommitted ? undefined : restart });
+    else if (summary) {
+      const trail = Array.isArray(summary.trail) ? summary.trail : [];
+      screen = summaryScreen(
+        own,
+        { t, restart },
+        { ...this.#game.scoreInWords(report.score!), trail },
+      );
+    }
+    if (day === undefined || report.isFormal) return screen;
+    if (!status) return { ...screen, subheading: dateLine(t, day, undefined) };
+
+    const first = this.#archive.firstDay;
+    const open = () => this.#controls.press(() => this.#archive.show(clamp(day, first!, today())));
+    return withDaily(
+      { ...screen, heading: own.heading },
+      {
+        t,
+        status,
+        number: first !== undefined && day >= first ? day - first + 1 : undefined,
+        openArchive: first === undefined ? undefined : open,
+        restart: () => {
+          restart();
+          // The new day may have a result or a save already, from another tab.
+          this.#game.element.requestUpdate();
+        },
+      },
+    );
+  }
+
+  /** What a key does on one of its own screens. */
+  keyHandler(t: Words, key: string, target: Element) {
+    const calendar = this.#calendar(t);
+    return calendar && calendarKey(calendar, key, target);
   }
 
   hostUpdated() {
-    this.daily.watchClock();
+    this.#daily.watchClock();
   }
 
   hostDisconnected() {
-    this.saved.saveClock();
-    this.daily.watchClock();
+    this.#saved.saveClock();
+    this.#daily.watchClock();
+  }
+
+  #calendar(t: Words): Calendar | undefined {
+    const [archive, { press }] = [this.#archive, this.#controls];
+    const first = archive.cursor === undefined ? undefined : archive.firstDay;
+    if (first === undefined) return undefined;
+    return {
+      t,
+      first,
+      today: today(),
+      current: this.#daily.day!,
+      cursor: archive.cursor!,
+      scores: this.#daily.records!.days,
+      close: () => press(() => archive.show(undefined)),
+      moveTo: (day, takesFocus) => {
+        press(() => archive.show(day));
+        if (takesFocus)
+          this.#game.element.renderRoot.querySelector<HTMLElement>('[data-next]')!.focus();
+      },
+      choose: (day) =>
+        press(() => {
+          archive.goTo(day, () => this.#saved.letGo());
+          this.follow();
+        }),
+    };
   }
 }

@@ -1,6 +1,9 @@
+import { dayOf } from '../core/days.js';
+import { DAILY } from '../core/definition.js';
 import { isPlaying, type Run, type RunLog } from '../core/game.js';
 import type { Choices, Chosen } from './choices.js';
 import type { ReducerController } from './reducer-controller.js';
+import { DealDay } from './seed.js';
 
 /** A run that is put aside, with the choices that it was set up by. */
 export interface KeptRun<GameSetup, Action> {
@@ -10,6 +13,7 @@ export interface KeptRun<GameSetup, Action> {
 
 /** Decides when a new run is dealt, and keeps the one that the player's own control discarded. */
 export class Dealer<State extends Run, Action, Host> {
+  readonly day = new DealDay();
   /** What storage has for a deal, in place of what the run before would hand on. */
   storedFor: (setup: State['setup']) => unknown = () => undefined;
 
@@ -39,9 +43,9 @@ export class Dealer<State extends Run, Action, Host> {
     if (this.#isOutdated()) this.restartForPage();
   }
 
-  restartForPage() {
+  restartForPage(day?: number) {
     this.#discarded = undefined;
-    this.#deal();
+    this.#deal(false, day);
   }
 
   /** What the options would ask for with other choices. */
@@ -74,6 +78,7 @@ export class Dealer<State extends Run, Action, Host> {
   reopen({ log, choices }: KeptRun<State['setup'], Action>, options?: { startsAgain: boolean }) {
     this.#discarded = undefined;
     this.#choices.all = choices;
+    if (this.#setup().seed === DAILY) this.day.day = dayOf(log.deal.setup.seed!) ?? this.day.day;
     this.#dealt = this.#setup();
     this.#reducer.reopen(log, options);
   }
@@ -92,8 +97,10 @@ export class Dealer<State extends Run, Action, Host> {
     return names.some((name) => setup[name] !== this.#dealt?.[name]);
   }
 
-  #deal(isNext = false) {
-    this.#dealt = this.#setup();
-    this.#reducer.deal(this.#dealt, isNext, this.storedFor(this.#dealt));
+  #deal(isNext = false, day = this.day.wanted) {
+    this.day.day = day;
+    const asked = (this.#dealt = this.#setup());
+    const setup = { ...asked, seed: asked.seed === DAILY ? this.day.date : asked.seed };
+    this.#reducer.deal(setup, isNext, this.storedFor(setup));
   }
 }

@@ -50,7 +50,7 @@ export interface GameEventDetail extends EventSource, GameFields {
 
 export interface GameErrorDetail {
   game: string;
-  code: 'deck-too-small' | 'deck-too-large' | 'deck-row' | 'storage';
+  code: 'deck-too-small' | 'deck-too-large' | 'deck-row' | 'deck-date' | 'storage';
   message: string;
 }
 

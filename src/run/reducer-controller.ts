@@ -3,7 +3,7 @@ import { isPlaying, replay } from '../core/game.js';
 import type { Deal, Pause, Rules, Run, RunLog, Stamped } from '../core/game.js';
 import { Clock } from './clock.js';
 import type { Recorded, RunReporter } from './run-reporter.js';
-import { createEntropy, resolveSeed } from './seed.js';
+import { createEntropy } from './seed.js';
 
 /** An action that changed the state. */
 export interface Move<State, Action> {
@@ -73,9 +73,8 @@ export class ReducerController<State extends Run, Action> {
   }
 
   /** Starts a new run, abandoning the one in progress. */
-  deal(asked: State['setup'], isNext = false, stored?: unknown) {
+  deal(setup: State['setup'], isNext = false, stored?: unknown) {
     this.#inTurn(() => {
-      const setup = { ...asked, seed: resolveSeed(asked.seed) };
       const carried = stored ?? (this.state && this.#rules.carry?.(this.state, setup, isNext));
       this.#open({ deal: { setup, entropy: createEntropy(), carried }, moves: [], at: 0 });
     });

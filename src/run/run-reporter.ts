@@ -4,7 +4,7 @@ import {
   type GameEventDetail,
   type RunEventType,
 } from './events.js';
-import { duration, type Report, type Rules, type Run, type OwnEvent } from '../core/game.js';
+import { duration, type Rules, type Run, type OwnEvent, type Report } from '../core/game.js';
 import { isStandard } from '../storage/bests.js';
 import { emit } from '../page/emit.js';
 import type { Settings } from '../page/settings.js';
@@ -15,7 +15,9 @@ const STORAGE_FAILED = 'Storage is missing or full: records last until the page 
 export type Recorded = Pick<GameEventDetail, 'best' | 'newBest'> & { saved: boolean };
 
 interface DailyKeeper {
-  status: { streak: number; isPractice: boolean; tries: number } | undefined;
+  status:
+    { streak: number; isPractice: boolean; isFromArchive: boolean; tries: number } | undefined;
+  records: { best: number | null } | undefined;
   /** False where the store failed. */
   finished(): boolean;
 }
@@ -42,21 +44,36 @@ export class RunReporter<State extends Run, Action> {
     this.#settings = settings;
   }
 
+  /** The rules' report, but only a day's first try earns stars. */
+  report(state: State): Report {
+    const report = this.#rules.report(state);
+    const tries = report.stars && this.daily?.status?.tries;
+    return tries === undefined || tries === 1 ? report : { ...report, stars: undefined };
+  }
+
+  /** A daily's record is that of all its days. */
   best(state: State) {
     const report = this.#rules.report(state);
-    return setsNoRecord(report) ? null : this.#settings().records.best(this.#rules.game, report);
+    if (setsNoRecord(report)) return null;
+    const days = this.daily?.records;
+    return days ? days.best : this.#settings().records.best(this.#rules.game, report);
   }
 
   record(state: State): Recorded {
     const report = this.#rules.report(state);
     if (setsNoRecord(report)) return { best: null, newBest: false, saved: true };
-    const recorded = this.#settings().records.add(this.#rules.game, report, report.score!);
-    return { ...recorded, saved: this.daily?.finished() !== false && recorded.saved };
+    const before = this.best(state);
+    const saved = [
+      this.#settings().records.add(this.#rules.game, report, report.score!),
+      this.daily?.finished(),
+    ];
+    const best = this.best(state);
+    return { best, newBest: best !== before, saved: !saved.includes(false) };
   }
 
   describe(type: RunEventType, state: State, now: number, recorded?: Recorded): GameEventDetail {
     const { game } = this.#rules;
-    const report = this.#rules.report(state);
+    const report = this.report(state);
     const fields = Object.entries(report.fields ?? {}).map(([key, value]) => [key, value ?? null]);
     const daily = this.daily?.status;
     const ending = state.endedAt === null ? 'abandoned' : report.failed ? 'failed' : 'completed';
@@ -78,7 +95,7 @@ export class RunReporter<State extends Run, Action> {
       stars: (type === 'game-end' && report.stars) || null,
       streak: daily?.streak ?? null,
       practice: daily?.isPractice ?? null,
-      try: daily?.tries || null,
+      try: (!daily?.isFromArchive && daily?.tries) || null,
     };
   }
 

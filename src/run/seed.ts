@@ -1,5 +1,4 @@
 import { dateOf, DAY_MS } from '../core/days.js';
-import { DAILY } from '../core/definition.js';
 
 /** The visitor's local date, in days from 1 January 1970. */
 export function today() {
@@ -7,7 +6,20 @@ export function today() {
   return Math.floor((+now - now.getTimezoneOffset() * 60_000) / DAY_MS);
 }
 
-/** `daily` becomes the visitor's local date, as YYYY-MM-DD. */
-export const resolveSeed = (seed: string | null) => (seed === DAILY ? dateOf(today()) : seed);
+/** The day that a game's board is for. It stands still during a run, whatever the clock does. */
+export class DealDay {
+  day = today();
+  /** A past day that the player has chosen. */
+  chosen: number | undefined;
+
+  get date() {
+    return dateOf(this.day);
+  }
+
+  /** The day of the next deal. */
+  get wanted() {
+    return this.chosen ?? today();
+  }
+}
 
 export const createEntropy = () => crypto.getRandomValues(new Uint32Array(4)).join();

@@ -53,6 +53,8 @@ function mountOne(point: Element) {
   const content = point.ownerDocument.createElement('div');
   shell.append(game, ...point.querySelectorAll(':scope>[slot=cover]'));
   game.append(...point.querySelectorAll(':scope>[slot=result],:scope>p>[slot=result]'));
+  const decks = '[slot=deck]:is(template,[data-date],[data-heading])';
+  game.append(...point.querySelectorAll(`:scope>${decks},:scope>p>${decks}`));
   content.append(...point.childNodes);
   content.slot = definition.takesDeck && holdsDeck(content) ? 'deck' : 'fallback';
   game.append(content);

@@ -1,12 +1,12 @@
 import type { Category } from '../core/game.js';
-import { DAILY_RESULTS } from '../features/daily/results.js';
+import { PUZZLE_DAYS, RECENT_PUZZLES } from '../features/daily/results.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { KeyedRow } from './keyed-rows.js';
 import { belongsTo, latestRuns, standardBests, variantBests } from './bests.js';
 import { PROGRESS, trimProgress, type Progress } from '../features/progress/rows.js';
 import { SAVES } from '../features/resume/saves.js';
 import type { Settings } from '../page/settings.js';
-import { FORMAT_2_PLACES } from './migrations.js';
+import { FORMAT_2_PLACES, FORMAT_2_RESULTS } from './migrations.js';
 import { keyAtPlace } from './place.js';
 import type { StoredKey } from './stored-key.js';
 import { STREAKS } from '../features/daily/streak.js';
@@ -23,7 +23,9 @@ const sharedKeys = (game: GameDefinition): StoredKey<KeyedRow[]>[] => [
   SAVES,
   PROGRESS,
   FORMAT_2_PLACES,
-  DAILY_RESULTS,
+  RECENT_PUZZLES,
+  PUZZLE_DAYS,
+  FORMAT_2_RESULTS,
   STREAKS,
 ];
 

@@ -80,11 +80,9 @@ export class Records {
     return historyKey ? this.read(latestRuns(historyKey)) : [];
   }
 
-  /** Records a finished run. `saved` is false where it could be kept only in memory. */
+  /** Records a finished run. False where it could be kept only in memory. */
   add(game: GameDefinition, category: Category, score: number) {
-    const { better, historyKey } = game.records;
-    const before = this.best(game, category);
-    const best = better(before ?? score, score);
+    const { historyKey } = game.records;
     const [variant, at] = [category.variant!, now()];
     const edits: Edit[] = [
       hasOwnKey(game, category)
@@ -97,7 +95,7 @@ export class Records {
     }
     const saved = this.write(game, ...edits);
     updateGames();
-    return { saved, best, newBest: best !== before };
+    return saved;
   }
 
   /** Removes every game's keys. */

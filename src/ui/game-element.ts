@@ -22,7 +22,7 @@ import { OutOfViewMarker } from './frame/out-of-view.js';
 import type { KeyHandler } from './input/input.js';
 import { PlayerActions } from './input/player-actions.js';
 import { LightChildren } from './light-children.js';
-import type { Screen, View } from './screen.js';
+import type { Result, Screen, View } from './screen.js';
 import { SoundSwitch } from './sound/sound-switch.js';
 import type { Cue } from './sound/sounds.js';
 import { commonStrings, type CommonKey } from './strings.js';
@@ -52,6 +52,9 @@ export interface Game<State extends Run, Action, Key extends string> {
  * @csspart undo-run - The button that brings back a discarded run.
  * @csspart continue - The button that goes on with a saved run.
  * @csspart streak - A daily's streak: beside the heading, and with the last seven days in the result.
+ * @csspart archive - The button that opens a daily's calendar.
+ * @csspart day - Each day in the calendar, with `data-date`.
+ * @csspart copy - A button that copies the result, or its code.
  * @csspart stars - The result's stars.
  * @csspart share - The result's Share button.
  * @csspart status - The row of figures above the board.
@@ -86,7 +89,7 @@ export abstract class GameElement<
 
   #game = (this.constructor as typeof GameElement).game as Game<State, Action, Key>;
   #session: GameSession<State, Action> = new GameSession(this, this.#game.rules, {
-    isHeld: () => this.#frame.isMenuOpen || this.#isWaiting,
+    isHeld: () => this.#frame.isMenuOpen || this.#stored.hidesBoard,
     mayMove: () => this.#stored.mayMove(),
     cameIntoView: () => this.#renderAtOnce(),
     opened: () => this.#opened(),
@@ -118,14 +121,26 @@ export abstract class GameElement<
   #dealer = new Dealer<State, Action, this>(this.#session.reducer, this.#choices, () =>
     this.setup(),
   );
-  #stored: StoredPlay<State, Action> = new StoredPlay({
-    element: this,
-    rules: this.#game.rules,
-    records: this.records,
-    session: this.#session,
-    dealer: this.#dealer,
-    choices: this.#choices,
-  });
+  #stored: StoredPlay<State, Action> = new StoredPlay(
+    {
+      element: this,
+      rules: this.#game.rules,
+      records: this.records,
+      session: this.#session,
+      dealer: this.#dealer,
+      choices: this.#choices,
+      result: () => this.screen(this.view).result,
+      scoreInWords: (score) => this.scoreInWords(score),
+    },
+    {
+      press: (action) =>
+        this.#player.doesOnBoard(() => {
+          action();
+          this.renderNow();
+        }),
+      endedElsewhere: () => this.#frame.notify('saved.ended'),
+    },
+  );
   #drawn!: { view: View<State, Action, Key>; screen: Screen };
   #firstRender = new FirstRender(this);
   #children = new LightChildren(this, () => {
@@ -147,7 +162,9 @@ export abstract class GameElement<
     sound: this.soundSwitch,
     isCovered: () => this.#session.covered,
     handlerFor: (key, target) =>
-      this.#isWaiting ? undefined : this.keyHandler?.(this.view, key, target),
+      this.#stored.hidesBoard
+        ? this.#stored.keyHandler(this.translator, key, target)
+        : this.keyHandler?.(this.view, key, target),
   });
 
   constructor() {
@@ -181,6 +198,12 @@ export abstract class GameElement<
   /** Keys for the game's own events that must stay out of its state, and so out of `run`. */
   protected ownEventDetail?(): object;
 
+  /** For a daily's past result, of which only the score is kept. */
+  protected scoreInWords(score: number): Pick<Result, 'value' | 'unit' | 'score'> {
+    const t = this.translator;
+    return { value: t.number(score), unit: t('score') };
+  }
+
   protected startsWithSound() {
     return this.sound;
   }
@@ -193,13 +216,18 @@ export abstract class GameElement<
   protected choose<Name extends keyof this & string>(name: Name, value: this[Name]) {
     this.#player.does(() => {
       this.#dealer.choose(name, value);
-      this.#follow();
+      this.#stored.follow();
     });
   }
 
   /** Fires `game-error`. */
   protected reportError(code: GameErrorDetail['code'], message: string) {
     this.#session.reporter.error(code, message);
+  }
+
+  /** The day that the board is for, counted from 1970: today, or one from the archive. */
+  protected get day() {
+    return this.#dealer.day.day;
   }
 
   /** The run on the board. */
@@ -214,21 +242,18 @@ export abstract class GameElement<
 
   protected get view(): View<State, Action, Key> {
     const { reducer, reporter } = this.#session;
-    const { state, report, run, recorded } = reducer;
+    const { state, run, recorded } = reducer;
     const best = reporter.best(state);
     return {
       state,
-      report,
+      report: this.#stored.report,
       run,
       t: this.translator,
       pageLang: languageOf(this),
       best,
       // Another game or tab may have beaten it since. A first score of 0 is nothing to celebrate.
-      newBest:
-        !!recorded?.newBest &&
-        best === recorded.best &&
-        best !== 0 &&
-        !this.#stored.daily.status?.isPractice,
+      newBest: !!recorded?.newBest && best === recorded.best && best !== 0,
+      isCommitted: this.#stored.isCommitted,
       cursor: this.cursor,
       room: this.#box.size,
       act: (action) => this.#player.doesOnBoard(() => reducer.dispatch(action)),
@@ -240,7 +265,7 @@ export abstract class GameElement<
 
   // Runs once for all the options that change together, and before Lit begins to render.
   protected override scheduleUpdate() {
-    if (this.hasUpdated) this.#follow();
+    if (this.hasUpdated) this.#stored.follow();
     super.scheduleUpdate();
   }
 
@@ -258,9 +283,9 @@ export abstract class GameElement<
 
   protected override willUpdate(changes: PropertyValues) {
     super.willUpdate(changes);
-    if (!this.hasUpdated) this.#follow();
+    if (!this.hasUpdated) this.#stored.follow();
     const { view } = this;
-    this.#drawn = { view, screen: this.#screenOf(view) };
+    this.#drawn = { view, screen: this.#stored.screen(this.screen(view), view) };
     this.#player.willSee(this.#drawn.screen, view.run);
   }
 
@@ -271,7 +296,10 @@ export abstract class GameElement<
     const undo = () => this.#player.doesOnBoard(() => this.#dealer.undo());
     return this.#frame.render(screen, {
       t: view.t,
-      headings: [this.heading ?? screen.name, ...(screen.subheading ? [screen.subheading] : [])],
+      headings: [
+        screen.heading ?? this.heading ?? screen.name,
+        ...(screen.subheading ? [screen.subheading] : []),
+      ],
       stars: view.report.stars,
       theme: this.theme === 'auto' ? settings.theme : this.theme,
       isOnDevice: !settings.store,
@@ -283,24 +311,6 @@ export abstract class GameElement<
       toggleMenu: () => this.#player.does(this.#frame.toggleMenu),
       toggleCover: settings.bossKey === 'off' ? undefined : toggleCover,
     });
-  }
-
-  /** Puts on the board what the page now asks for. */
-  #follow() {
-    this.#stored.follow(() => this.#frame.notify('saved.ended'));
-  }
-
-  #screenOf(view: View<State, Action, Key>) {
-    const goOn = () =>
-      this.#player.doesOnBoard(() => {
-        this.#stored.saved.continue();
-        this.renderNow();
-      });
-    return this.#stored.screen(this.screen(view), view, goOn);
-  }
-
-  get #isWaiting() {
-    return this.#stored.saved.isWaiting;
   }
 
   get #name() {

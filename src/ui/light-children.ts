@@ -10,9 +10,9 @@ const isBlank = (node: Node): boolean =>
     ? /^(BR|P)$/.test(node.nodeName) && [...node.childNodes].every(isBlank)
     : node.nodeType !== node.TEXT_NODE || !node.textContent!.trim();
 
-/** The child with this slot name, even inside the paragraph that an editor wrapped it in. */
-export const slottedChild = (parent: Element, name: string) =>
-  [...parent.querySelectorAll(':scope>[slot],:scope>p>[slot]')].find(
+/** The children with this slot name, even inside the paragraph that an editor wrapped them in. */
+export const slottedChildren = (parent: Element, name: string) =>
+  [...parent.querySelectorAll(':scope>[slot],:scope>p>[slot]')].filter(
     (child) => slotOf(child) === name,
   );
 

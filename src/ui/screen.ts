@@ -16,6 +16,8 @@ export interface View<State, Action, Key extends string = never> {
   pageLang: string;
   best: number | null;
   newBest: boolean;
+  /** Whether a daily's try is under way, so that no control may deal again. */
+  isCommitted: boolean;
   cursor: Cursor;
   /** The stage in pixels, with `fit` or in full screen, once it has been measured. */
   room: Size | undefined;
@@ -58,8 +60,13 @@ export interface Result {
   trail?: string[];
   /** A won board, which ripples before the verdict. Its tiles have no parts. */
   encore?: { columns: number; tiles: unknown[] };
-  /** What a daily puzzle adds: which try it was, the streak, and the streak as it is shared. */
-  daily?: { attempt: string; card: unknown; shared: string; isForSharing: boolean };
+  /** What a daily puzzle adds: which try it was, the streak's card, and its words to share. */
+  daily?: {
+    attempt: string;
+    card: unknown;
+    isForSharing: boolean;
+    shared: Record<'number' | 'date' | 'streak' | 'caveat', string>;
+  };
   /** Said after the figures. */
   narration?: Phrase[];
 }
@@ -77,6 +84,8 @@ export interface Screen {
   /** Differs between the screens of one run. A new screen moves focus. */
   id: string;
   name: string;
+  /** Shown in place of the name, and of the page's `heading`. */
+  heading?: string;
   /** A line under the name. */
   subheading?: string;
   /** A quick second Enter or Space does not dismiss it. A result always must be. */

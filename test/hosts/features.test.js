@@ -276,7 +276,7 @@ for (const [name, script] of DELIVERIES) {
       const spoken = (await heard()).filter((sound) => sound !== 'tone');
       assert.deepEqual(spoken.sort(), ['en-GB cat', 'en-GB perro', 'es-ES gato']);
       assert.equal(await textOf(game, 'streak'), '1');
-      assert.ok((await storedKeys()).includes('memory_daily_results'));
+      assert.ok((await storedKeys()).includes('memory_daily_recent'));
     });
 
     it('takes a deck that is added later, and teams from the menu', async () => {

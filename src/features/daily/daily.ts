@@ -1,38 +1,41 @@
-import { DAY_MS } from '../../core/days.js';
-import { DAILY_RESULTS, resultKey, streakKey } from './results.js';
-import type { Run } from '../../core/game.js';
-import { fillOutline, hashOf, outline, packRun, unpackRun } from '../../run/packed-run.js';
-import { dayAt, standing, withDay, type Standing } from './standing.js';
-import { withRow } from '../../storage/keyed-rows.js';
-import { STREAKS, type Moment, type Streak } from './streak.js';
+import { dayOf } from '../../core/days.js';
 import { DAILY } from '../../core/definition.js';
-import { merging, now } from '../../storage/edit.js';
-import { Records } from '../../storage/records.js';
-import type { GameContext } from '../../run/game-context.js';
+import { isPlaying, type Run } from '../../core/game.js';
+import { fillOutline, outline, packRun, unpackRun } from '../../run/packed-run.js';
+import { today } from '../../run/seed.js';
+import { now } from '../../storage/edit.js';
+import type { GameContext } from '../game-context.js';
+import { PuzzleRecords } from './puzzle-records.js';
+import { isDayScore, type RecentPuzzle } from './results.js';
+import type { Standing } from './standing.js';
 
 /** Where a run that can be a day's result stands. */
 export interface DailyStatus extends Standing {
-  /** The day that the run was dealt, and the visitor's today. */
+  /** The day that the run was dealt for, and the visitor's today. */
   day: number;
   today: number;
+  isFromArchive: boolean;
   isPractice: boolean;
   /** Whether the run is a result from an earlier visit. */
   isRecalled: boolean;
-  /** For the day's result, which try it was. */
+  /** Which try this is, or the result was. 0 for practice. */
   tries: number;
   untilTomorrowMs: number;
 }
 
 const MINUTE_MS = 60_000;
-
-const moment = (): Moment => ({ at: now(), zone: -new Date().getTimezoneOffset() });
+/** A longer break ends a sitting, and past midnight the run then belongs to a day that is over. */
+export const LONGEST_BREAK_MS = 15 * MINUTE_MS;
 
 /** `seed="daily"`: keeps each day's first result and the streak, and shows them on a return. */
 export class Daily<State extends Run, Action> {
-  /** The date of the run on the board, where it is a daily's. */
-  date: string | undefined;
+  /** The day of the run on the board, where it is a daily's. */
+  day: number | undefined;
 
   #game: GameContext<State, Action>;
+  #isFromArchive = false;
+  #lastMoveAt = 0;
+  #wasLate = false;
   /** The result that this game has shown or made, after which a new deal is for practice. */
   #seenKey: string | undefined;
   #recalledRun: number | undefined;
@@ -42,138 +45,169 @@ export class Daily<State extends Run, Action> {
     this.#game = game;
   }
 
+  /** Undefined where the run can be no day's result. */
+  get records() {
+    if (this.day === undefined) return undefined;
+    const { variant, isFormal } = this.#game.session.reducer.report;
+    return variant === null || isFormal ? undefined : new PuzzleRecords(this.#game, this.day);
+  }
+
   get status(): DailyStatus | undefined {
-    if (!this.#counts) return undefined;
-    const { rules, session } = this.#game;
-    const { report, run, entropy } = session.reducer;
-    const [result, time] = [this.#result(), moment()];
-    const key = streakKey(rules.game, report);
-    const streak = session.settings.records.read(STREAKS).find((row) => row.key === key);
-    const today = dayAt(time);
-    const isResult = result?.run?.entropy === entropy;
+    const { records } = this;
+    if (!records) return undefined;
+    const { report, run, entropy } = this.#game.session.reducer;
+    const [result, isRecalled] = [this.#result(records), run === this.#recalledRun];
+    const isResult = !!result && (isRecalled || result.run?.entropy === entropy);
+    const isPractice = !isResult && (!!result || !!report.isGroupPlay);
+    const tries = isResult
+      ? (result.score?.[2] ?? result.tries.length)
+      : records.triesWith(entropy).length;
     return {
-      ...standing(streak, time),
-      day: this.#day,
-      today,
-      isPractice: !!report.isGroupPlay || (!!result?.run && !isResult),
-      isRecalled: run === this.#recalledRun,
-      tries: isResult ? result.tries.length : 0,
-      untilTomorrowMs: new Date(time.at).setHours(24, 0, 0, 0) - time.at,
+      ...records.standing,
+      day: this.day!,
+      today: today(),
+      isFromArchive: this.#isFromArchive,
+      isPractice,
+      isRecalled,
+      tries: isPractice ? 0 : tries,
+      untilTomorrowMs: new Date(now()).setHours(24, 0, 0, 0) - now(),
     };
   }
 
+  /** The day's result, where it is on show without its run, which is gone or no longer fits the deck. */
+  get summary() {
+    const { run, state } = this.#game.session.reducer;
+    const result =
+      run === this.#recalledRun && state.startedAt === null ? this.#result() : undefined;
+    return result?.score && { score: result.score, trail: result.trail };
+  }
+
+  /** Whether a try is under way, which the player may not give up for a board that they have seen. */
+  get isCommitted() {
+    return (
+      this.day !== undefined && isPlaying(this.#game.session.reducer.state) && !!this.status?.tries
+    );
+  }
+
+  get hasResult() {
+    return !!this.#result();
+  }
+
+  /** Whether the run may wait for a later visit. Today's puzzle and its result come first. */
+  get isWorthSaving() {
+    return !this.hasResult && !this.#isLate;
+  }
+
   opened() {
-    const { element, session } = this.#game;
+    const { element, session, dealer } = this.#game;
     const { setup, startedAt } = session.reducer.state;
-    this.date = (element.seed === DAILY && setup.seed) || undefined;
-    if (!this.#counts) this.#seenKey = undefined;
-    else if (startedAt !== null && this.#result()?.run) this.#seenKey = this.#key;
+    this.day = element.seed === DAILY && setup.seed ? dayOf(setup.seed) : undefined;
+    this.#isFromArchive = dealer.day.chosen !== undefined;
+    this.#lastMoveAt = now();
+    this.#wasLate = false;
+    const { records } = this;
+    if (!records) this.#seenKey = undefined;
+    else if (startedAt !== null && this.#result(records)) this.#seenKey = records.key;
   }
 
-  /** Gives an untouched board the right day, or that day's result. */
-  follow() {
+  moved(hasStarted: boolean) {
+    this.#wasLate = this.#isLate;
+    this.#lastMoveAt = now();
+    if (hasStarted && this.status?.tries && !this.#result())
+      this.records!.addTry(this.#game.session.reducer.entropy);
+  }
+
+  /** A deal that the page causes, as by an edit, shows the day's result again. */
+  followPage() {
     const { session, dealer } = this.#game;
-    const { reducer } = session;
-    if (!this.date || dealer.canUndo) return;
-    const isUntouched = () => reducer.state.startedAt === null;
-    const isCleared = reducer.run === this.#recalledRun && !this.#result()?.run;
-    if (isCleared || (isUntouched() && this.#day !== dayAt(moment()))) {
-      this.#seenKey = undefined;
-      dealer.restartForPage();
-    }
-    if (isUntouched() && this.#isSolo && this.#seenKey !== this.#key) this.#recall();
+    const { run } = session.reducer;
+    dealer.followPage();
+    if (session.reducer.run !== run) this.#seenKey = undefined;
   }
 
-  /** Counts a try. Only `resume` lets that be written in mid-run. */
-  started() {
-    if (!this.#isSolo || this.#result()?.run) return;
-    const { element, rules, session } = this.#game;
-    const row = { key: this.#key, at: now(), tries: [this.#try] };
-    const records = element.resume ? session.settings.records : this.#memory;
-    records.write(rules.game, merging(DAILY_RESULTS, [row]));
+  /** Gives an untouched board the right day. */
+  followDate() {
+    const { session, dealer } = this.#game;
+    if (this.day === undefined || dealer.canUndo) return;
+    const isCleared = session.reducer.run === this.#recalledRun && !this.#result();
+    if (isCleared || (this.#isUntouched && this.day !== dealer.day.wanted)) this.dealAfresh();
+  }
+
+  dealAfresh() {
+    this.#seenKey = undefined;
+    this.#game.dealer.restartForPage();
+  }
+
+  /** Shows the day's result in place of an untouched board. */
+  recall() {
+    const { rules, session, dealer, choices } = this.#game;
+    const { records } = this;
+    const { reducer } = session;
+    if (!records || !this.#isUntouched || dealer.canUndo || reducer.report.isGroupPlay) return;
+    const result = this.#seenKey === records.key ? undefined : this.#result(records);
+    if (!result) return;
+    this.#seenKey = records.key;
+    const { run, setup, score } = result;
+    const opened = run && unpackRun(rules, run, fillOutline(setup, reducer.state.setup));
+    if (opened && opened.state.endedAt !== null) {
+      this.#recalledRun = reducer.run + 1;
+      dealer.reopen({
+        log: opened.log,
+        choices: choices.from({ ...choices.values, ...run.choices }),
+      });
+    } else if (score) {
+      this.#recalledRun = reducer.run;
+      this.#game.element.requestUpdate();
+    }
   }
 
   /** False where the store failed. */
   finished() {
-    if (!this.#isSolo) return true;
-    const { rules, session, choices } = this.#game;
-    const { report, log, state } = session.reducer;
-    const [day, time, key] = [this.#day, moment(), streakKey(rules.game, report)];
-    const earlier = [this.#result(), this.#result(this.#memory)].flatMap((row) => row?.tries ?? []);
-    const result = {
-      key: (this.#seenKey = this.#key),
-      at: time.at,
-      tries: [...new Set([...earlier, this.#try])],
+    const { records } = this;
+    const { session, choices, result } = this.#game;
+    const { log, state, report } = session.reducer;
+    if (!records || report.isGroupPlay) return true;
+    this.#seenKey = records.key;
+    if (this.#result(records)) return true;
+    const run = {
       run: packRun(log, choices.values),
       setup: outline(state.setup),
+      trail: result()?.trail,
     };
-    const addDay = (rows: Streak[]) => {
-      const streak = rows.find((row) => row.key === key);
-      return withRow(rows, withDay(streak, key, day, time));
-    };
-    return session.settings.records.write(
-      rules.game,
-      { key: STREAKS, apply: addDay },
-      merging(DAILY_RESULTS, [result]),
-    );
+    return records.addResult(run, !this.#isFromArchive && !this.#isLate);
   }
 
   /** A long timeout sleeps with the device, so the clock is looked at each minute. */
   watchClock() {
-    const { element, session } = this.#game;
+    const { element, session, dealer } = this.#game;
     clearTimeout(this.#timeout);
-    if (!this.date || session.isAway) return;
+    if (this.day === undefined || session.isAway) return;
     const look = () => {
-      const { startedAt, endedAt } = session.reducer.state;
-      const isOutdated = startedAt === null && this.#day !== dayAt(moment());
-      if (isOutdated || endedAt !== null) element.requestUpdate();
+      const showsTime = session.reducer.state.endedAt !== null || !!this.summary;
+      if (showsTime || this.day !== dealer.day.wanted) element.requestUpdate();
       else this.watchClock();
     };
     this.#timeout = setTimeout(look, MINUTE_MS - (now() % MINUTE_MS));
   }
 
-  #recall() {
-    const { rules, session, dealer, choices } = this.#game;
-    const { run, setup } = this.#result() ?? {};
-    if (!run) return;
-    this.#seenKey = this.#key;
-    const opened = unpackRun(rules, run, fillOutline(setup, session.reducer.state.setup));
-    if (!opened || opened.state.endedAt === null) return;
-    this.#recalledRun = session.reducer.run + 1;
-    dealer.reopen({
-      log: opened.log,
-      choices: choices.from({ ...choices.values, ...run.choices }),
-    });
+  #result(
+    records = this.records,
+  ): Pick<RecentPuzzle, 'run' | 'setup' | 'score' | 'trail' | 'tries'> | undefined {
+    const recent = records?.recent;
+    if (recent?.run)
+      return { ...recent, score: isDayScore(recent.score) ? recent.score : undefined };
+    // With no series, today's score at this place may be that of another deck.
+    const score =
+      this.#game.element.series || this.#isFromArchive ? records?.days[this.day!] : undefined;
+    return score && { score, tries: [] };
   }
 
-  #result(records = this.#game.session.settings.records) {
-    const key = this.#key;
-    return records.read(DAILY_RESULTS).find((row) => row.key === key);
+  get #isLate() {
+    const isOver = this.day !== undefined && !this.#isFromArchive && this.day < today();
+    return this.#wasLate || (isOver && now() - this.#lastMoveAt > LONGEST_BREAK_MS);
   }
 
-  get #counts() {
-    const { variant, isFormal } = this.#game.session.reducer.report;
-    return !!this.date && variant !== null && !isFormal;
-  }
-
-  get #isSolo() {
-    return this.#counts && !this.#game.session.reducer.report.isGroupPlay;
-  }
-
-  get #day() {
-    return Date.parse(this.date!) / DAY_MS;
-  }
-
-  get #key() {
-    return resultKey(this.#game.rules.game, this.#game.session.reducer.report);
-  }
-
-  get #try() {
-    return hashOf(this.#game.session.reducer.entropy).slice(0, 6);
-  }
-
-  get #memory() {
-    const { namespace } = this.#game.session.settings;
-    return new Records({ storage: 'none', namespace, store: null });
+  get #isUntouched() {
+    return this.#game.session.reducer.state.startedAt === null;
   }
 }

@@ -25,7 +25,8 @@ export const streakBadge = (t: Words, status: DailyStatus) =>
 
 function dayOfWeek(t: Words, status: DailyStatus, isPlayed: boolean, day: number) {
   const name = formatDay(t, day, { weekday: 'long' });
-  const isNew = day === status.day && !status.isRecalled && !status.isPractice;
+  const isNew =
+    day === status.day && !status.isRecalled && !status.isFromArchive && !status.isPractice;
   return html`<span
     class="day ${isPlayed ? 'played' : ''} ${day === status.today ? 'today' : ''} ${isNew ? 'new' : ''}"
     role="img"
@@ -37,15 +38,25 @@ function dayOfWeek(t: Words, status: DailyStatus, isPlayed: boolean, day: number
 }
 
 /** The streak, the last seven days, and the totals. */
-export function streakCard(t: Words, status: DailyStatus) {
+export function streakCard(t: Words, status: DailyStatus, openArchive: (() => void) | undefined) {
   const { streak, longest, played, week, today } = status;
+  const days = week.map((isPlayed, index) => dayOfWeek(t, status, isPlayed, today - 6 + index));
   return html`<div part="streak" class="streak-card">
     <div class="streak-figures">
       ${FLAME} ${text(t('daily.streak', { n: streak }), 'title')}
       ${text(t('daily.totals', { longest, played }), 'label')}
     </div>
-    <div class="week" role="group" aria-label=${t('daily.week')}>
-      ${week.map((isPlayed, index) => dayOfWeek(t, status, isPlayed, today - 6 + index))}
-    </div>
+    ${
+      openArchive
+        ? html`<button
+            class="week"
+            aria-label=${t('archive')}
+            title=${t('archive')}
+            @click=${openArchive}
+          >
+            ${days}
+          </button>`
+        : html`<div class="week" role="group" aria-label=${t('daily.week')}>${days}</div>`
+    }
   </div>`;
 }

@@ -51,6 +51,10 @@ export const dailyStyles = css`
     flex: 1 0 auto;
     justify-content: space-around;
   }
+  button.week {
+    padding: 2px;
+    border-color: var(--_border);
+  }
   .day {
     display: grid;
     justify-items: center;
@@ -89,10 +93,94 @@ export const dailyStyles = css`
     box-shadow: inset 0 0 0 1px var(--_border);
     color: var(--_on-tile);
   }
-  .for-sharing [part~='share'] {
+  .for-sharing > :last-child {
     flex: 1;
     background: var(--_accent);
     box-shadow: var(--_depth);
     color: var(--_on-accent);
+  }
+
+  .calendar {
+    justify-self: center;
+    width: min(100% - 8px, 26em);
+  }
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .month .icon {
+    display: grid;
+    place-items: center;
+  }
+  [dir='rtl'] .onward-or-back {
+    scale: -1 1;
+  }
+  .month [aria-disabled='true'],
+  [part='day']:disabled {
+    border-color: transparent;
+    background: none;
+    color: var(--_muted);
+    cursor: default;
+  }
+  .month [aria-disabled='true'] svg {
+    visibility: hidden;
+  }
+  /* Seven targets need more room than the narrowest game has. */
+  .weekdays {
+    display: none;
+    text-align: center;
+  }
+  .weekdays,
+  .days {
+    grid-template-columns: repeat(var(--_week, 6), 1fr);
+    gap: clamp(0px, 5cqi - 16px, 4px);
+  }
+  .days {
+    display: grid;
+    grid-template-rows: repeat(6, minmax(44px, auto));
+  }
+  @container (min-width: 316px) {
+    .weekdays,
+    .days {
+      --_week: 7;
+      display: grid;
+    }
+    .days > :first-child {
+      grid-column-start: var(--_first);
+    }
+  }
+  [part='day'] {
+    display: grid;
+    place-content: center;
+    border: 1px solid var(--_surface);
+    border-radius: min(var(--_radius), 10px);
+    background: var(--_tile);
+    box-shadow: inset 0 0 0 1px var(--_border);
+    color: var(--_on-tile);
+    font-size: 0.875em;
+    line-height: 1.15;
+  }
+  [part='day']:disabled {
+    box-shadow: none;
+  }
+  [part='day'].played {
+    background: var(--_accent);
+    box-shadow: none;
+    color: var(--_on-accent);
+  }
+  [part='day'][aria-current] {
+    font-weight: 800;
+    text-decoration: underline;
+  }
+  [part='day'][aria-pressed='true'] {
+    border: 2px solid var(--_text);
+  }
+  .marks {
+    display: flex;
+    justify-content: center;
+  }
+  .marks svg {
+    width: min(0.9em, 13px);
   }
 `;

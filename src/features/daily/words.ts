@@ -9,11 +9,16 @@ export type Words = Translator<CommonKey>;
 export const formatDay = (t: Words, day: number, options: Intl.DateTimeFormatOptions) =>
   t.date(day * DAY_MS, { ...options, timeZone: 'UTC' });
 
+export const dateInWords = (t: Words, day: number) => formatDay(t, day, { dateStyle: 'long' });
+
 /** The line under the game's name. */
-export const dateLine = (t: Words, date: string, isPractice?: boolean) =>
-  t(isPractice ? 'daily.practice' : 'daily', {
-    date: formatDay(t, Date.parse(date) / DAY_MS, { dateStyle: 'long' }),
-  });
+export function dateLine(t: Words, day: number, number: number | undefined, isPractice?: boolean) {
+  const date = number
+    ? t('daily.numbered', { number, date: dateInWords(t, day) })
+    : dateInWords(t, day);
+  if (isPractice) return t('daily.practice', { date });
+  return number ? date : t('daily', { date });
+}
 
 export const streakInWords = (t: Words, { streak }: DailyStatus) =>
   streak ? t('daily.streak', { n: streak }) : '';

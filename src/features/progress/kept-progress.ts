@@ -1,5 +1,5 @@
 import type { Run } from '../../core/game.js';
-import type { GameContext } from '../../run/game-context.js';
+import type { GameContext } from '../game-context.js';
 import type { Move } from '../../run/reducer-controller.js';
 import type { KeyedRow } from '../../storage/keyed-rows.js';
 import { findListPlace, FORMAT_2_PLACES } from '../../storage/migrations.js';

@@ -1,10 +1,14 @@
+import { dateOf } from '../../core/days.js';
+import { today } from '../../run/seed.js';
+import { belongsTo } from '../../storage/bests.js';
+import { LONGEST_BREAK_MS, type Daily } from '../daily/daily.js';
 import { isPlaying, type Run } from '../../core/game.js';
 import { hashOf, outline, packRun, unpackRun, type PackedRun } from '../../run/packed-run.js';
 import { SAVES, isFresh, trimSaves, type Save } from './saves.js';
 import { withRow } from '../../storage/keyed-rows.js';
 import { DAILY } from '../../core/definition.js';
 import { now } from '../../storage/edit.js';
-import type { GameContext } from '../../run/game-context.js';
+import type { GameContext } from '../game-context.js';
 import { keyAtPlace, keyOnPage } from '../../storage/place.js';
 
 /** The run on the board, as storage last had it from here or gave it. */
@@ -26,8 +30,27 @@ export class SavedRun<State extends Run, Action> {
   /** Kept, since every move asks for it several times. */
   #mark: { entropy: string; key: string } | undefined;
 
-  constructor(game: GameContext<State, Action>) {
+  #daily: Daily<State, Action>;
+
+  constructor(game: GameContext<State, Action>, daily: Daily<State, Action>) {
     this.#game = game;
+    this.#daily = daily;
+  }
+
+  /** Whether a daily of this game's kind was left a moment ago, before midnight's. */
+  get mayHaveLastNight() {
+    const { element, rules, session } = this.#game;
+    if (!element.resume || element.seed !== DAILY) return false;
+    const isLastNight = (save: Save) => save.day === dateOf(today() - 1) && isRecent(save);
+    return session.settings.records
+      .read(SAVES)
+      .some((save) => belongsTo(rules.game, save) && isLastNight(save));
+  }
+
+  /** Leaves the save as it is, for a run that will be back. */
+  letGo() {
+    this.saveClock();
+    this.#current = undefined;
   }
 
   /** Whether another tab has told of this run's end. */
@@ -42,7 +65,7 @@ export class SavedRun<State extends Run, Action> {
     const isGone = () =>
       this.#slot() !== current!.key ||
       !this.#game.element.resume ||
-      this.#find(current!.key)?.run?.entropy !== current!.run.entropy;
+      this.#findWanted(current!.key)?.run?.entropy !== current!.run.entropy;
     if (!this.hasEndedElsewhere && !(this.isWaiting && isGone())) return false;
     this.#current = undefined;
     this.#game.session.reducer.disown();
@@ -56,7 +79,7 @@ export class SavedRun<State extends Run, Action> {
     if (!element.resume) return;
     const current = this.#current;
     if (!current && (session.reducer.state.startedAt !== null || dealer.canUndo)) return;
-    const save = this.#find(current?.key ?? this.#slot());
+    const save = this.#findWanted(current?.key ?? this.#slot());
     const isAhead = (run: PackedRun) =>
       run.entropy === current!.run.entropy && run.moves?.length > current!.run.moves.length;
     if (save?.run && save !== this.#refused && (!current || isAhead(save.run))) this.#offer(save);
@@ -94,7 +117,7 @@ export class SavedRun<State extends Run, Action> {
     const { element, session, choices } = this.#game;
     const { state, report } = session.reducer;
     if (!isPlaying(state)) return this.#end();
-    if (!element.resume || report.isFormal) return;
+    if (!element.resume || report.isFormal || !this.#daily.isWorthSaving) return;
     const run = packRun(session.reducer.log, choices.values);
     const { key, continued } = (this.#current = {
       ...this.#current,
@@ -152,10 +175,21 @@ export class SavedRun<State extends Run, Action> {
     return rows.find((row) => row.key === key && isFresh(row, now()));
   }
 
+  /** A daily's only on its own day or in the same sitting, and never in front of the day's result. */
+  #findWanted(key: string) {
+    const { day } = this.#game.dealer;
+    const save = this.#find(key);
+    if (!save?.day) return save;
+    const isItsTurn = save.day === day.date && (day.day === day.wanted || isRecent(save));
+    return isItsTurn && !this.#daily.hasResult ? save : undefined;
+  }
+
   #slot() {
     const { element, session, dealer } = this.#game;
     const { store } = session.settings;
-    const options = outline(dealer.setupWith({}));
+    // In an archive each day has a save of its own.
+    const day = element.archive && element.seed === DAILY ? dealer.day.day : undefined;
+    const options = { ...outline(dealer.setupWith({})), day };
     // Format 2 named a course package's saves by their page.
     const onPage = store?.isOnePlace && keyOnPage(element, options);
     return onPage && this.#find(onPage) ? onPage : keyAtPlace(element, store, options);
@@ -168,6 +202,8 @@ export class SavedRun<State extends Run, Action> {
     return this.#mark.key;
   }
 }
+
+const isRecent = ({ at }: Save) => now() - at <= LONGEST_BREAK_MS;
 
 const isContinued = (row: Save, { entropy }: PackedRun) =>
   !!row.continued && row.run?.entropy === entropy;

@@ -11,7 +11,7 @@ const PAUSE_ICON = lineDrawing('M8.5 6v12m7-12v12');
 export const waitingScreen = (
   { name, back, status, menu }: Screen,
   t: Translator<CommonKey>,
-  { goOn, restart }: Record<'goOn' | 'restart', () => void>,
+  { goOn, restart }: { goOn(): void; restart: (() => void) | undefined },
 ): Screen => ({
   id: 'waiting',
   name,
@@ -23,6 +23,6 @@ export const waitingScreen = (
     <span class="paused">${PAUSE_ICON}</span>
     <div class="verdict">${text(t('daily.back'), 'title')} ${text(t('saved'))}</div>
     ${button('continue', t('saved.continue'), goOn, { primary: true })}
-    ${button('restart', t('saved.afresh'), restart)}
+    ${restart && button('restart', t('saved.afresh'), restart)}
   </div>`,
 });

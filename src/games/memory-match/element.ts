@@ -2,6 +2,7 @@ import type { DeckFace } from '../../decks/check.js';
 import { PageDeck } from '../../decks/page-deck.js';
 import {
   DAILY,
+  dayOf,
   GameElement,
   givenOptions,
   step,
@@ -15,6 +16,7 @@ import { isInSameHalf, type Action, type State } from './rules/state.js';
 import type { Key } from './strings.js';
 import { styles } from './styles/index.js';
 import { gridFor } from './view/board.js';
+import { timeInWords } from './view/result.js';
 import { renderScreen } from './view/screen.js';
 import { Stopwatch } from './view/stopwatch.js';
 import type { MatchView, RunView } from './view/types.js';
@@ -51,6 +53,7 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
   #givenDeck: MemoryMatch['deck'];
   #pageDeck = new PageDeck(this, {
     clock: this.clock,
+    day: () => this.day,
     isAudible: () => this.soundSwitch.isAudible,
     report: (code, message) => this.reportError(code, message),
   });
@@ -82,12 +85,13 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       sides: this.sides,
       players: countOfPlayers(this.chosen('players')),
       isDaily: this.seed === DAILY,
+      dayInList: this.#dayInList,
     };
   }
 
   protected override screen(view: RunView) {
     const grid = gridFor(view);
-    return renderScreen({
+    const screen = renderScreen({
       ...view,
       grid,
       names: namesOfPlayers(this.players),
@@ -99,12 +103,17 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       setPace: (pace) => this.choose('pace', pace),
       setPlayers: (count) => this.choose('players', count),
     });
+    return { ...screen, heading: this.#pageDeck.source.dated.heading };
   }
 
   protected override keyHandler(view: RunView, key: string) {
     return view.state.endedAt === null && view.state.cards.length
       ? this.cursor.keyHandler(key, (from, to) => step(gridFor(view), from, to))
       : undefined;
+  }
+
+  protected override scoreInWords(score: number) {
+    return timeInWords(this.translator, score);
   }
 
   protected override startsWithSound() {
@@ -134,6 +143,12 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
     if (this.seed === DAILY && countOfPlayers(this.players) > 1) {
       warnOnce(this, 'With more than one player, a daily puzzle is practice.');
     }
+  }
+
+  get #dayInList() {
+    if (this.seed !== DAILY || !this.archive) return undefined;
+    const first = Math.max(dayOf(this.archive)!, this.#pageDeck.source.dated.day ?? 0);
+    return this.day >= first ? this.day - first : undefined;
   }
 
   #chooseCard({ state, room, act, notify }: RunView, card: number, columns: number) {

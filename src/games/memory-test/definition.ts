@@ -20,6 +20,7 @@ const outsideSitting = { tasks: [null] };
 export const definition = {
   tag: 'memory-test' as const,
   name: 'Memory Test',
+  hasVariantMenu: true,
   options: {
     /** The challenge that the game opens on. With none it opens on the menu. */
     challenge: optionalChoice({ label: 'Challenge', when: outsideSitting }, labels),

@@ -284,11 +284,11 @@ export class MemoryTest extends GameElement<State, Action, Key> {
     });
   }
 
-  #menuItems({ state: { setup }, t }: TestView) {
+  #menuItems({ state: { setup }, t, isCommitted }: TestView) {
     const rows = this.#history();
     const download = () => this.#files.save('menu', historyFile(rows));
     return [
-      untimedSwitch(t('untimed'), setup.pace, (pace) => this.choose('pace', pace)),
+      !isCommitted && untimedSwitch(t('untimed'), setup.pace, (pace) => this.choose('pace', pace)),
       rows.length && button('download', t('test.download'), download),
       rows.length && this.#files.textAt('menu'),
       !this.records.isEmpty &&

@@ -1,6 +1,5 @@
-import { ResultPanel } from '../result/panel.js';
+import { ResultPanel, type SharingHost } from '../result/panel.js';
 import { renderMenu } from './menu.js';
-import type { ReactiveElement } from 'lit';
 import type { Stars } from '../../core/game.js';
 import type { Translator } from '../../languages/messages.js';
 import type { FilledBox } from './filled-box.js';
@@ -35,14 +34,14 @@ export interface Showing<Key extends string> extends Pick<
 export class FrameController<Key extends string> {
   isMenuOpen = false;
 
-  #host: ReactiveElement;
+  #host: SharingHost;
   #helpers: Helpers;
   #notice: { key: Key | CommonKey } | undefined;
   #result: ResultPanel | undefined;
   /** The names of the games and challenges in which the player has made progress. */
   #known = new Set<string>();
 
-  constructor(host: ReactiveElement, helpers: Helpers) {
+  constructor(host: SharingHost, helpers: Helpers) {
     this.#host = host;
     this.#helpers = helpers;
   }

@@ -30,6 +30,8 @@ export function renderMenu(
     box.toggleFullScreen();
     close();
   };
+  // As a line of help, the advice for the keys has to stand alone.
+  const keys = howTo.keys.replace(howTo.pointer, '').trim();
   const fullScreenLabel = t(box.isFullScreen ? 'fullScreen.leave' : 'fullScreen');
   return html`<div part="menu-panel" id="menu" role="group" tabindex="0" aria-label=${t('menu')}>
     <div class="items">
@@ -39,7 +41,7 @@ export function renderMenu(
     <div class="how-to">
       ${text(t('howTo'), 'strong')}
       <p>${FINGER_ICON}${text(howTo.pointer)}</p>
-      ${howTo.keys === howTo.pointer ? nothing : html`<p>${KEYS_ICON}${text(howTo.keys)}</p>`}
+      ${keys ? html`<p>${KEYS_ICON}${text(keys)}</p>` : nothing}
     </div>
     <p class="label">
       ${isOnDevice ? text(t('onDevice')) : nothing} ${smallPrint ? text(smallPrint) : nothing}

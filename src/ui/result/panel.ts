@@ -3,9 +3,12 @@ import type { Stars } from '../../core/game.js';
 import type { Translator } from '../../languages/messages.js';
 import type { Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
-import { share, type Shared } from '../../features/share/share.js';
+import { copy, share, type Shared } from '../../features/share/share.js';
+import { textToShare } from '../../features/share/text.js';
 import { renderResult } from './view.js';
-import { linesToShare, narrateResult } from './words.js';
+import { narrateResult } from './words.js';
+
+export type SharingHost = ReactiveElement & { shareText: string | null };
 
 interface Showing {
   t: Translator<CommonKey>;
@@ -20,30 +23,33 @@ interface Frame {
 
 /** A finished run's result, which remembers how it was shared. */
 export class ResultPanel {
-  #host: ReactiveElement;
+  #host: SharingHost;
   #frame: Frame;
   #shared: Shared | undefined;
 
-  constructor(host: ReactiveElement, frame: Frame) {
+  constructor(host: SharingHost, frame: Frame) {
     this.#host = host;
     this.#frame = frame;
   }
 
   /** The stage, and what is said of it. */
   draw(result: Result, { t, headings, stars }: Showing) {
-    const share = () => this.#share(linesToShare(headings, result, stars));
+    const actions = {
+      share: () => this.#show(share(this.#host, textToShare(this.#host, headings, result, stars))),
+      copy: () => this.#show(copy(this.#host, this.#shared!.text)),
+    };
     return {
-      stage: renderResult(result, { t, stars, shared: this.#shared, share }),
+      stage: renderResult(result, { t, stars, shared: this.#shared, ...actions }),
       narration: narrateResult(t, result, stars),
     };
   }
 
-  async #share(lines: string[]) {
-    const shared = await share(this.#host, lines);
+  async #show(outcome: Promise<Shared | undefined>) {
+    const shared = await outcome;
     // The player may have gone on while the clipboard was asked.
     if (!shared || !this.#host.renderRoot.querySelector('[part~=share]')) return;
     this.#shared = shared;
     if (shared.how === 'copied') this.#frame.notify('share.paste');
-    else this.#frame.renderAndFocus('textarea');
+    else this.#frame.renderAndFocus(shared.how === 'offered' ? '.onward [part~=copy]' : 'textarea');
   }
 }

@@ -5,7 +5,7 @@ import type { Translator } from '../../languages/messages.js';
 import { icon, lineDrawing, shape } from '../icons.js';
 import type { Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
-import { button, inlineStyle, selectable, stat, text } from '../widgets.js';
+import { button, iconButton, inlineStyle, selectable, stat, text } from '../widgets.js';
 import type { Shared } from '../../features/share/share.js';
 import { MOST_STARS, starsInWords, verdictOf } from './words.js';
 
@@ -18,12 +18,13 @@ export interface ResultContext {
   stars: Stars | undefined;
   shared: Shared | undefined;
   share(): void;
+  copy(): void;
 }
 
 /** The summary is focusable, because a long one scrolls. */
-export function renderResult(result: Result, { t, stars, shared, share }: ResultContext) {
+export function renderResult(result: Result, context: ResultContext) {
+  const { t, stars, shared } = context;
   const verdict = verdictOf(t, result, stars);
-  const isCopied = shared?.how === 'copied';
   return html`<div part="result" role="group" aria-label=${result.title}>
     ${result.encore ? encore(result.encore) : nothing}
     <div class="summary" role="group" tabindex="0" aria-label=${verdict ?? result.title}>
@@ -45,10 +46,22 @@ export function renderResult(result: Result, { t, stars, shared, share }: Result
     </div>
     ${shared?.how === 'selectable' ? selectable(t('share.select'), shared.text) : nothing}
     <div class="onward ${result.daily?.isForSharing && result.trail ? 'for-sharing' : ''}">
-      ${result.main}
-      ${result.trail ? button('share', t(isCopied ? 'share.copied' : 'share'), share, { icon: isCopied ? icon('check') : SHARE_ICON }) : nothing}
+      ${result.main} ${result.trail ? sharing(context) : nothing}
     </div>
   </div>`;
+}
+
+/** After a share sheet, Copy takes the room of Share's label. */
+function sharing({ t, shared, share, copy }: ResultContext) {
+  if (shared?.how === 'offered')
+    return [
+      iconButton('button share', t('share'), SHARE_ICON, share),
+      button('copy', t('copy'), copy),
+    ];
+  const isCopied = shared?.how === 'copied';
+  return button('share', t(isCopied ? 'share.copied' : 'share'), share, {
+    icon: isCopied ? icon('check') : SHARE_ICON,
+  });
 }
 
 const starRow = (t: Words, stars: Stars) =>

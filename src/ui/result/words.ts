@@ -1,9 +1,8 @@
-// A result in words: for a screen reader, and to share.
+// A result in words.
 import type { Stars } from '../../core/game.js';
 import type { Translator } from '../../languages/messages.js';
 import type { Phrase, Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
-import { writeTrail } from '../../features/share/share.js';
 
 type Words = Translator<CommonKey>;
 
@@ -21,12 +20,4 @@ export const narrateResult = (t: Words, result: Result, stars?: Stars): Phrase[]
   stars ? `${starsInWords(t, stars)}.` : '',
   ...(result.facts ?? []).map((fact) => `${fact.join(': ')}.`),
   ...(result.narration ?? []),
-];
-
-export const linesToShare = (headings: string[], result: Result, stars?: Stars) => [
-  ...headings,
-  `${result.score ?? `${result.value} ${result.unit}`} ${'⭐'.repeat(stars ?? 0)}`.trim(),
-  result.daily?.attempt ?? '',
-  writeTrail(result.trail ?? []),
-  result.daily?.shared ?? '',
 ];

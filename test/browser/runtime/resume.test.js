@@ -243,17 +243,15 @@ describe('a run that two tabs hold', () => {
 });
 
 describe('in mid-run nothing is written', () => {
-  for (const attributes of ['', 'seed="daily"']) {
-    it(`without resume, for <memory-match ${attributes}>`, async () => {
-      const setItem = sandbox.spy(Storage.prototype, 'setItem');
-      const game = await MemoryMatchHarness.create(attributes);
-      await game.move(0, 1);
-      await game.click('restart');
-      await game.move(0, 1);
-      await setTabHidden(true);
-      expect(setItem.callCount).to.equal(0);
-    });
-  }
+  it('without resume', async () => {
+    const setItem = sandbox.spy(Storage.prototype, 'setItem');
+    const game = await MemoryMatchHarness.create();
+    await game.move(0, 1);
+    await game.click('restart');
+    await game.move(0, 1);
+    await setTabHidden(true);
+    expect(setItem.callCount).to.equal(0);
+  });
 
   it('without consent, and the run is saved once there is', async () => {
     const game = await PositionMemoryHarness.inShell('storage="none"', 'resume');

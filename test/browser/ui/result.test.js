@@ -80,6 +80,24 @@ describe('Share', () => {
     });
   }
 
+  for (const [how, sheet] of [
+    ['is closed', refuse('AbortError')],
+    ['has no Copy', async () => {}],
+  ]) {
+    it(`offers Copy where the sheet ${how}`, async () => {
+      setShareSheet(sheet);
+      await game.click('share');
+      await game.click('copy');
+      expect(copied.args[0][0]).to.include(LINES);
+    });
+  }
+
+  it('gives the address that the page names for the game, as on a blog’s home page', async () => {
+    game.element.parentElement.dataset.shareUrl = 'https://example.org/post';
+    await game.click('share');
+    expect(copied.args).to.deep.equal([[`${LINES}\nhttps://example.org/post`]]);
+  });
+
   it('offers selected text where the clipboard is refused', async () => {
     copied.callsFake(refuse('NotAllowedError'));
     await game.click('share');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, test } from 'node:test';
-import { clearRound } from '../../support/players/position-memory.js';
+import { clearRound, failAfter } from '../../support/players/position-memory.js';
 import { releaseFile } from '../../support/release.js';
 import { eventsOf, finish, readyGame, stored } from '../support/finish.js';
 import { embed, openHost, openTab, pageOf, publish } from '../support/host-page.js';
@@ -151,4 +151,15 @@ describe('two tabs in the same instant', () => {
       JSON.parse(localStorage.memory_test_history ?? '[]').every(({ at }) => at > time);
     await untilBoth(tabs, isRid, cleared);
   });
+});
+
+test('the night that the clocks go forward excuses no missed day', async (t) => {
+  const body = embed('position-memory', 'mode="endless" seed="daily"');
+  const host = await openHost(t, { body, browserContext: { timezoneId: 'America/New_York' } });
+  for (const time of ['2027-03-13T23:30-05:00', '2027-03-15T12:00-04:00']) {
+    await host.page.clock.setSystemTime(new Date(time));
+    await host.page.reload();
+    await failAfter(await readyGame(host, 'position-memory'), 0);
+    assert.equal((await eventsOf(host, 'game-end')).at(-1).detail.streak, 1);
+  }
 });

@@ -14,3 +14,15 @@ export async function reload(game, attributes = {}) {
 /** The details of the test's events of one type, from every element. */
 export const heard = (type) =>
   events.filter((event) => event.type === type).map(({ detail }) => detail);
+
+/** The text that a result's Share button offers. */
+export async function shared(game) {
+  let text;
+  const take = (event) => {
+    event.preventDefault();
+    text = event.detail.text;
+  };
+  game.element.addEventListener('game-share', take, { once: true });
+  await game.click('share');
+  return text;
+}

@@ -48,7 +48,7 @@ describe('a store that fails now and then', () => {
         const [flaky, sound] = [recordsOver(items, failures), recordsOver(items)];
         for (const run of runs) (run.isOtherTab ? sound : flaky).add(TEST, run, run.score);
         failures.length = 0;
-        expect(flaky.add(POSITION, { variant: 'classic' }, 0).saved).to.be.true;
+        expect(flaky.add(POSITION, { variant: 'classic' }, 0)).to.be.true;
 
         const later = recordsOver(items);
         for (const run of runs) {

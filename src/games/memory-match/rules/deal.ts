@@ -41,6 +41,31 @@ function nextSet({ pairs }: Deck, order: number[], count: number, { done }: Plac
   return [...waiting, ...choosePairs(pairs, spare, count - waiting.length)];
 }
 
+/** Cuts a shuffled deck into as few boards as hold it, with no face twice on one. */
+function boardsOf({ pairs }: Deck, count: number, round: number) {
+  const boards: { rows: number[]; looks: Set<string> }[] = [];
+  let firstOpen = 0;
+  for (const row of shuffle(range(pairs.length), createRandom(`archive/${round}`))) {
+    const looks = pairs[row]!.map(lookOf);
+    const fits = (at: number) =>
+      boards[at]!.rows.length < count && !looks.some((look) => boards[at]!.looks.has(look));
+    let at = firstOpen;
+    while (at < boards.length && !fits(at)) at++;
+    const board = (boards[at] ??= { rows: [], looks: new Set() });
+    board.rows.push(row);
+    for (const look of looks) board.looks.add(look);
+    while (boards[firstOpen]?.rows.length === count) firstOpen++;
+  }
+  return boards.map(({ rows }) => rows);
+}
+
+/** The pairs whose turn it is, so that every pair has had one before any has two. */
+function dueOn(day: number, deck: Deck, count: number) {
+  const first = boardsOf(deck, count, 0);
+  const later = boardsOf(deck, count, Math.floor(day / first.length));
+  return (later.length === first.length ? later : first)[day % first.length] ?? [];
+}
+
 export function dealDeck(deck: Deck, setup: MatchSetup, source: string, carried: unknown): Table {
   const { pairCount, seed, sides } = setup;
   const place = unpack(deck, setup.isDaily ? undefined : carried);
@@ -48,6 +73,10 @@ export function dealDeck(deck: Deck, setup: MatchSetup, source: string, carried:
   const random = createRandom(`${source}/match${isNext ? `/set ${place.set}` : ''}`);
   const order = shuffle(range(deck.pairs.length), random);
   if (!seed || isNext) order.sort((a, b) => timesDealt[a]! - timesDealt[b]!);
+  if (setup.dayInList !== undefined && order.length) {
+    const due = new Set(dueOn(setup.dayInList, deck, pairCount));
+    order.sort((a, b) => +due.has(b) - +due.has(a));
+  }
   const origins = (
     isNext ? nextSet(deck, order, pairCount, place) : choosePairs(deck.pairs, order, pairCount)
   ).sort((a, b) => a - b);

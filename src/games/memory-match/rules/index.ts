@@ -1,3 +1,4 @@
+import { pairIdsOf } from '../../../decks/pair-ids.js';
 import { duration, isIndex, newRun, type Rules, type Stamped } from '../../../kit-rules.js';
 import { definition } from '../definition.js';
 import { dealDeck, dealShapes } from './deal.js';
@@ -134,6 +135,8 @@ export const rules: Rules<State, Action> = {
         pace: pace === 'self' && pace,
         sides,
       },
+      content:
+        deck && setup.isDaily ? { ids: pairIdsOf(deck), dealt: state.pairs.length } : undefined,
       score: endedAt === null ? null : duration(state, endedAt),
       unit: 'ms',
       fields: {

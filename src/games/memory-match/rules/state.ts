@@ -16,6 +16,8 @@ export interface MatchSetup extends Setup {
   players: number;
   /** A daily puzzle is one deal, however long its deck. */
   isDaily: boolean;
+  /** With an archive: the days since this deck's first, by which a long one is gone through. */
+  dayInList?: number;
 }
 
 /** A built-in shape, or a face of the page's own deck. */

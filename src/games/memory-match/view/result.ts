@@ -13,13 +13,15 @@ const SYMBOLS = { match: '🟩', miss: '⬜', slip: '🟨' };
 
 type Figures = Pick<Result, 'verdict' | 'value' | 'unit' | 'score' | 'best' | 'newBest' | 'facts'>;
 
+export function timeInWords(t: MatchView['t'], ms: number) {
+  const time = formatTime(t, ms, 1);
+  return { value: time, unit: t('match.time'), score: `⏱️ ${time}` };
+}
+
 function figuresOfOne({ state, report, t, best, newBest }: MatchView): Figures {
-  const time = formatTime(t, report.score!, 1);
   const moves = (state.setup.sides ? parWithSides : par)(state.pairs.length);
   return {
-    value: time,
-    unit: t('match.time'),
-    score: `⏱️ ${time}`,
+    ...timeInWords(t, report.score!),
     best: best !== null && (newBest || best !== report.score) ? formatTime(t, best, 1) : undefined,
     newBest,
     facts: [

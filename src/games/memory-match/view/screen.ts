@@ -21,7 +21,10 @@ export function renderScreen(view: MatchView): Screen {
   };
   const menu = () => ({
     howTo: help,
-    items: [untimedSwitch(t('untimed'), state.setup.pace, view.setPace), playersChoice(view)],
+    items: [
+      view.isCommitted ? nothing : untimedSwitch(t('untimed'), state.setup.pace, view.setPace),
+      playersChoice(view),
+    ],
   });
   if (!state.cards.length) return { ...unplayable(view), name, menu };
   if (state.endedAt !== null) return { name, menu, choices: levels(view), ...renderWin(view) };

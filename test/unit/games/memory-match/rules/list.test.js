@@ -61,6 +61,21 @@ describe('a deck that is longer than a deal', () => {
     expect(textsOf(goOn(table.clear()))).to.deep.equal(first);
   });
 
+  it('goes through all its pairs before one comes again, in an archive', () => {
+    forAll([fc.integer({ min: 9, max: 90 }), fc.nat(5)], (count, round) => {
+      const days = Math.ceil(count / 8);
+      const dealt = times(
+        days,
+        (day) =>
+          list(count, { seed: `${day}`, isDaily: true, dayInList: round * days + day }).state
+            .origins,
+      );
+      expect(dealt.map(({ length }) => length)).to.deep.equal(times(days, () => 8));
+      expect(new Set(dealt.slice(0, -1).flat()).size).to.equal(8 * (days - 1));
+      expect(new Set(dealt.flat()).size).to.equal(count);
+    });
+  });
+
   it('is finished however its pairs share faces, and never deals two that do', () => {
     const face = fc.constantFrom(...'abcdefgh');
     const decks = fc.array(fc.tuple(face, face), { minLength: 3, maxLength: 14, size: 'max' });
