@@ -3,7 +3,7 @@ import './styles/index.css';
 import { Autosave } from './project/autosave.ts';
 import { Store } from './project/store.ts';
 import { builder } from './views/builder.ts';
-import { takeDroppedFiles } from './views/dropping.ts';
+import { takeDroppedFiles, takePastedGames } from './views/dropping.ts';
 import { takeUndoKeys } from './views/undo-keys.ts';
 
 const root = document.querySelector<HTMLElement>('#builder')!;
@@ -16,6 +16,7 @@ function draw() {
 }
 
 takeDroppedFiles(store);
+takePastedGames(store);
 takeUndoKeys(store);
 // Whatever is pressed next must see what was typed.
 root.addEventListener('change', () => store.settle());

@@ -1,4 +1,4 @@
-// A file that holds a list or a whole game.
+// A file that holds a list, or an H5P game.
 import { checkRowCount } from '../project/limits.ts';
 import { namer } from '../project/media.ts';
 import type { Store } from '../project/store.ts';
@@ -6,7 +6,6 @@ import { checkSettings } from '../project/settings.ts';
 import type { Project, Source } from '../project/types.ts';
 import { kindOf } from './file-kinds.ts';
 import { readH5p, type H5pGame } from './h5p.ts';
-import { readPage } from './page.ts';
 import { addSource, opened, replaceSource, showingNotes } from './source.ts';
 import { readTextFile } from './text-file.ts';
 import { readWorkbook } from './workbook.ts';
@@ -37,10 +36,6 @@ export async function readDocument(
   file: File,
 ): Promise<(project: Project) => Project> {
   const kind = kindOf(file);
-  if (kind === 'page') {
-    const saved = await readPage(file);
-    return () => saved;
-  }
   if (kind === 'h5p') {
     const game = await readH5p(file, namer(store.project), (...progress) =>
       store.showProgress(progress),

@@ -4,14 +4,13 @@ import { LIMITS, megabytes, Refusal } from '../project/limits.ts';
 import { quote } from '../wording.ts';
 import { IS_VIDEO, mayBeVideo, SOUND_TYPES } from './sound.ts';
 
-type FileKind = 'picture' | 'audio' | 'text' | 'workbook' | 'h5p' | 'page';
+type FileKind = 'picture' | 'audio' | 'text' | 'workbook' | 'h5p';
 
 const KINDS: Record<Exclude<FileKind, 'text'>, string[]> = {
   picture: 'jpg jpeg jfif png gif webp avif svg bmp heic heif tif tiff'.split(' '),
   audio: Object.keys(SOUND_TYPES),
   workbook: ['xlsx', 'xlsm'],
   h5p: ['h5p'],
-  page: ['html', 'htm'],
 };
 
 const SIZES: Record<FileKind, [limit: number, wayOut: string]> = {
@@ -20,7 +19,6 @@ const SIZES: Record<FileKind, [limit: number, wayOut: string]> = {
   text: [LIMITS.textBytes, 'Keep only the rows that you need.'],
   workbook: [LIMITS.workbookBytes, 'Copy its cells and paste them here.'],
   h5p: [LIMITS.packageBytes, 'Add its pictures and sounds as files instead.'],
-  page: [LIMITS.packageBytes, 'Choose the file that the builder made.'],
 };
 
 const NOT_READ: [extensions: string, cause: string][] = [

@@ -1,11 +1,11 @@
 // Files that the user drops or chooses. They all go into the project, or none does.
 import { editFace } from '../project/edits.ts';
-import { hasForeignScript, withoutForeignScripts } from '../project/foreign-scripts.ts';
 import { checkMediaSize, LIMITS, Refusal } from '../project/limits.ts';
 import { takingCards } from '../project/making.ts';
 import { namer, sizeOfMedia } from '../project/media.ts';
 import type { Store } from '../project/store.ts';
 import type { Project, Remark } from '../project/types.ts';
+import { reopenAmong } from '../reopen/files.ts';
 import { count, counted, quote } from '../wording.ts';
 import { isAgain, readDocument } from './document.ts';
 import { checkFile, isClutter, isMedium, kindOf } from './file-kinds.ts';
@@ -61,16 +61,9 @@ function withMedia(project: Project, media: Prepared[]): [Project, string] {
   return [{ ...project, rows, source }, `${counts.join(' and ')} added.${placing}`];
 }
 
-function openGame(store: Store, label: string, project: Project, opened: Remark) {
-  const text = 'The file’s script address was left out, in case it is not yours. Enter it again.';
-  store.open(label, { ...project, settings: withoutForeignScripts(project.settings) });
-  store.say(
-    opened,
-    ...(hasForeignScript(project.settings) ? [{ level: 'check', text } as const] : []),
-  );
-}
-
-async function addInTurn(store: Store, files: File[]) {
+async function addInTurn(store: Store, given: File[]) {
+  const files = await reopenAmong(store, given);
+  if (!files.length) return;
   const documents = files.filter((file) => !isMedium(file));
   let refused = await tryEach(files, async (file) => {
     checkFile(file);
@@ -99,15 +92,13 @@ async function addInTurn(store: Store, files: File[]) {
   const listed = apply(store.project);
   const [project, aboutMedia] = media.length ? withMedia(listed, media) : [listed, ''];
   checkMediaSize(sizeOfMedia(project));
-  const isOpened = document && kindOf(document) === 'page';
   const isReplaced = document && isAgain(store.project, document.name);
-  const outcome = isOpened ? 'opened' : isReplaced ? 'replaced the list of the same name' : 'added';
+  const outcome = isReplaced ? 'replaced the list of the same name' : 'added';
   const label = `${document ? quote(document.name) : counted(media.length, 'file')} ${outcome}`;
   const added: Remark = {
     level: 'info',
     text: `${document ? `${label}. ` : ''}${aboutMedia}`.trim(),
   };
-  if (isOpened) return openGame(store, label, project, added);
   store.edit(label, { ...project, settings: takingCards(project.settings) });
   store.say(added);
 }

@@ -1,8 +1,8 @@
-// The three ways in which an output reaches the user's own pictures and sounds.
+// The user's own pictures and sounds, for an output that has them in a folder or leaves them behind.
 import { zipSync } from 'fflate';
 import { fullAddress, usableAddress } from '../address.ts';
 import { freeName } from '../project/file-names.ts';
-import { dataAddress, localFiles, mediaOf } from '../project/media.ts';
+import { localFiles, mediaOf } from '../project/media.ts';
 import type { LocalFile } from '../project/types.ts';
 import type { Embed } from './embed.ts';
 
@@ -19,13 +19,6 @@ export function linkedMedia({ pairs, cardBack }: Embed): string[] {
 /** Those of them that name no site. */
 export const linkedPaths = (embed: Embed) =>
   linkedMedia(embed).filter((address) => !/^https?:/i.test(address));
-
-/** The embed with its files inside it. */
-export async function carrying(embed: Embed): Promise<Embed> {
-  const withAddress = async (file: LocalFile) => [file, await dataAddress(file)] as const;
-  const addresses = new Map(await Promise.all(filesOf(embed).map(withAddress)));
-  return { ...embed, locate: (file) => addresses.get(file)! };
-}
 
 /** Names that no zip tool, platform or media library changes: small ASCII letters, and one dot. */
 export function uploadNames(embed: Embed): Map<LocalFile, string> {

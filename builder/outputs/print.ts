@@ -2,9 +2,9 @@
 import { STANDARD_LOOK } from '../presets.ts';
 import { FONTS } from '../project/options.ts';
 import type { Face } from '../project/types.ts';
+import { carrying, SHARING_SCRIPT } from './carried.ts';
 import { addressOf, cssUrl, withSettings, type Embed } from './embed.ts';
 import { escapeText, tag } from './escape.ts';
-import { carrying } from './media.ts';
 import { htmlDocument } from './page.ts';
 
 const COLUMNS = 3;
@@ -86,8 +86,7 @@ function back({ isSecond }: Card, embed: Embed): string {
 export const sheetCount = ({ pairs }: Embed) => Math.ceil((2 * pairs.length) / CARDS_PER_SHEET);
 
 /** With `hasBacks`, each sheet is followed by its mirror image, for turning on the long edge. */
-export async function printedCards(given: Embed, hasBacks: boolean): Promise<string> {
-  const embed = withSettings(await carrying(given), { theme: 'light' });
+function sheetsPage(embed: Embed, hasBacks: boolean): string {
   const { settings, pairs, cardBack } = embed;
   const cards = pairs.flatMap(({ faces }) => [
     { face: faces[0], lang: settings['front-lang'], isSecond: false },
@@ -102,5 +101,12 @@ export async function printedCards(given: Embed, hasBacks: boolean): Promise<str
   // The picture is written once, however many backs there are.
   const picture = cardBack ? `.backs img{content:${cssUrl(cardBack, embed)}}` : '';
   const look = `body{font-family:${FONTS[settings.font] ?? FONTS.sans};--accent:${settings.accent || STANDARD_LOOK.accent};--fit:${settings['picture-fit'] || 'contain'}}`;
-  return htmlDocument(settings, STYLE + look + picture, sheets.join('\n'));
+  return htmlDocument(
+    settings,
+    STYLE + look + picture,
+    `${sheets.join('\n')}<script>${SHARING_SCRIPT}</script>`,
+  );
 }
+
+export const printedCards = (embed: Embed, hasBacks: boolean) =>
+  carrying(withSettings(embed, { theme: 'light' }), (carried) => sheetsPage(carried, hasBacks));

@@ -1,16 +1,17 @@
 // A SCORM 1.2 package: one page, which is the course's only activity.
 import { strToU8, zipSync } from 'fflate';
-import { gameScriptFile, SCORM_FILE } from '../site/files.ts';
+import { withProject } from '../project/embedded.ts';
+import type { Project } from '../project/types.ts';
+import { COURSE_MANIFEST, COURSE_PAGE, gameScriptFile, SCORM_FILE } from '../site/files.ts';
 import { hash } from '../../src/core/random.ts';
 import { fetchText } from '../transfer.ts';
 import type { Embed } from './embed.ts';
 import { escapeText } from './escape.ts';
 import { scriptTags } from './markup.ts';
-import { inFolder, mediaEntries } from './media.ts';
+import { inFolder, mediaEntries, uploadNames } from './media.ts';
 import { gamePage, titleOf } from './page.ts';
 import { scriptSource } from './scripts.ts';
 
-const PAGE = 'index.html';
 const MEDIA = 'media/';
 /** XML has no way to write these, not even as a reference. */
 const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
@@ -32,7 +33,7 @@ function manifest(title: string, paths: string[]): string {
     </organization>
   </organizations>
   <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="${PAGE}">
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="${COURSE_PAGE}">
       ${paths.map((path) => `<file href="${path}"/>`).join('\n      ')}
     </resource>
   </resources>
@@ -40,17 +41,18 @@ function manifest(title: string, paths: string[]): string {
 `;
 }
 
-export async function scormPackage(embed: Embed) {
+export async function scormPackage(embed: Embed, project: Project) {
   const { settings } = embed;
   const script = gameScriptFile(settings.game);
   // The reporter comes first, so that the game finds the learner's store when it starts.
   const scripts = scriptTags([SCORM_FILE, script]);
+  const page = gamePage({ ...inFolder(embed, MEDIA), isFramed: true }, scripts);
   const files = {
-    [PAGE]: strToU8(gamePage({ ...inFolder(embed, MEDIA), isFramed: true }, scripts)),
+    [COURSE_PAGE]: strToU8(await withProject(page, project, uploadNames(embed))),
     [SCORM_FILE]: strToU8(await fetchText(SCORM_FILE)),
     [script]: strToU8(await scriptSource(settings)),
     ...(await mediaEntries(embed, MEDIA)),
   };
   const listing = strToU8(manifest(titleOf(settings), Object.keys(files)));
-  return zipSync({ 'imsmanifest.xml': listing, ...files });
+  return zipSync({ [COURSE_MANIFEST]: listing, ...files });
 }

@@ -18,8 +18,8 @@ export const LIMITS = {
   unpackedWorkbookBytes: 20 * MB,
   /** An H5P file, packed or unpacked, or a downloaded game. */
   packageBytes: 150 * MB,
-  /** Such a file held no media. */
-  releasedPageBytes: 5 * MB,
+  /** A snippet or page without its media. Escaping can make a list several times as long. */
+  markupBytes: 15 * MB,
 };
 
 /** Input that is not taken. Its message names the cause and the way out. */

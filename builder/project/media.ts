@@ -1,3 +1,4 @@
+import { hash } from '../../src/core/random.ts';
 import { toBase64 } from '../base64.ts';
 import { freeName } from './file-names.ts';
 import type { LocalFile, Medium, Pair, Project } from './types.ts';
@@ -30,6 +31,11 @@ export function shownAt(medium: Medium): string {
 export async function dataAddress({ blob }: LocalFile): Promise<string> {
   return `data:${blob.type};base64,${toBase64(new Uint8Array(await blob.arrayBuffer()))}`;
 }
+
+export const DATA_ADDRESS = /data:(?:image|audio)\/[\w.+-]+;base64,[\w+/=]*/g;
+
+/** A short name for the bytes in a `dataAddress`. Saved files hold it, so it never changes. */
+export const fingerprint = (address: string) => `${address.length}-${hash(address)}`;
 
 export const sizeOfMedia = (project: Project) =>
   localFiles(project).reduce((sum, { blob }) => sum + blob.size, 0);

@@ -7,6 +7,10 @@ export const BUILDER_FILE = 'memory-games-builder.html';
 export const RESULTS_PAGE = 'results.html';
 export const PLAY_PAGE = 'play.html';
 
+/** In a course package. */
+export const COURSE_PAGE = 'index.html';
+export const COURSE_MANIFEST = 'imsmanifest.xml';
+
 /** The element in which the one-file builder holds the site's files: `data:` addresses, by path. */
 export const CARRIED_FILES_ID = 'site-files';
 

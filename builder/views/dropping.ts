@@ -1,7 +1,8 @@
-// Files can be dropped or pasted anywhere on the page, or onto one card.
+// Files can be dropped or pasted anywhere on the page, or onto one card. So can a game's snippet.
 import { addFiles, addToCard } from '../import/files.ts';
 import { filesIn } from '../import/folder.ts';
 import type { Store } from '../project/store.ts';
+import { isOutput, reopenText } from '../reopen/text.ts';
 
 const CARD = '[data-row][data-side]';
 
@@ -14,6 +15,24 @@ function markTarget(target?: Element) {
   if (marked === target) return;
   marked?.classList.remove('dropping');
   target?.classList.add('dropping');
+}
+
+/** Before the word list has it. A card or a setting takes any text as it is. */
+export function takePastedGames(store: Store) {
+  function take(event: Event, text: string) {
+    if (event.target instanceof HTMLInputElement || !isOutput(text)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    store.attempt(() => reopenText(store, 'The pasted text', text));
+  }
+
+  addEventListener(
+    'paste',
+    (event) => take(event, event.clipboardData?.getData('text/plain') ?? ''),
+    true,
+  );
+  // Dragged text comes this way, and so does a phone keyboard's clipboard.
+  addEventListener('beforeinput', (event) => take(event, event.data ?? ''), true);
 }
 
 export function takeDroppedFiles(store: Store) {

@@ -5,6 +5,7 @@ import { printedCards, sheetCount } from '../../outputs/print.ts';
 import { scormPackage } from '../../outputs/scorm.ts';
 import { htmlFile, selfContainedSnippet } from '../../outputs/self-contained.ts';
 import { showsNotes, type Embed } from '../../outputs/embed.ts';
+import { withProject } from '../../project/embedded.ts';
 import { BUILDER_OPTIONS } from '../../project/settings.ts';
 import type { Store } from '../../project/store.ts';
 import { copy, download, print } from '../../transfer.ts';
@@ -45,7 +46,9 @@ export const course: Destination = {
   name: 'A course platform',
   about: 'Moodle and others, with a gradebook',
   answer(store, embed) {
-    const save = saving(embed, '-scorm.zip', 'application/zip', () => scormPackage(embed));
+    const save = saving(embed, '-scorm.zip', 'application/zip', () =>
+      scormPackage(embed, store.project),
+    );
     const { resume, storage } = embed.settings;
     const forgets = resume !== 'on' || storage === 'none';
     return html`${mediaLeftBehind(embed)}
@@ -85,12 +88,14 @@ export const siteBuilder: Destination = {
 export const paper: Destination = {
   name: 'Paper',
   about: 'Cards to print and cut out',
-  answer(_, embed) {
+  answer(store, embed) {
     const { pairs } = embed;
     if (!pairs.length) return caution('Cards are printed from your own list, in Memory Match.');
     const hasSounds = pairs.some(({ faces }) => faces.some((face) => face.audio));
     const printing = (hasBacks: boolean) => async () => print(await printedCards(embed, hasBacks));
-    const save = saving(embed, '-cards.html', 'text/html', () => printedCards(embed, true));
+    const save = saving(embed, '-cards.html', 'text/html', async () =>
+      withProject(await printedCards(embed, true), store.project),
+    );
     return html`${caution(hasSounds && 'Paper has no sound: a card that is only a sound shows its description.')}
     ${caution(showsNotes(embed) && 'Notes are not printed.')}
     ${steps(
