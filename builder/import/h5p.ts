@@ -19,6 +19,22 @@ export interface H5pGame {
 const pathOf = (field: unknown) =>
   textOf(fieldsOf(Array.isArray(field) ? field[0] : field).path).replace(/#tmp$/, '');
 
+/** Who made a picture or sound, and on what terms. "U" is a licence that nobody chose. */
+function creditOf(field: unknown): string {
+  const copyright = fieldsOf(fieldsOf(Array.isArray(field) ? field[0] : field).copyright);
+  const part = (name: string) => plainText(textOf(copyright[name]));
+  const licence = part('license') === 'U' ? '' : `${part('license')} ${part('version')}`.trim();
+  const parts = [part('author'), part('year'), licence, part('source')].filter(Boolean);
+  return parts.length ? [part('title') || [], parts].flat().join(', ') : '';
+}
+
+function noteOf(card: Record<string, unknown>): string {
+  const credits = new Set([card.image, card.match, card.audio, card.matchAudio].map(creditOf));
+  const credit = [...credits].filter(Boolean).join('; ');
+  const description = plainText(textOf(card.description));
+  return description && credit ? `${description} (${credit})` : description || credit;
+}
+
 const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 /** `rename` gives each file a name that is free in the project. */
@@ -38,7 +54,10 @@ export async function readH5p(
     );
   }
   const content = await json('content/content.json');
-  const cards = itemsOf(content.cards).map(fieldsOf);
+  // In version 1.0 a card is its picture, and nothing more.
+  const cards = itemsOf(content.cards)
+    .map(fieldsOf)
+    .map((card) => (card.path ? { image: card } : card));
   const look = fieldsOf(content.lookNFeel);
   checkRowCount(cards.length);
 
@@ -73,7 +92,7 @@ export async function readH5p(
     const own = toFace(card.imageAlt, { picture: card.image, audio: card.audio });
     const front = own ?? { text: plainText(textOf(card.imageAlt)) };
     const match = toFace(card.matchAlt, { picture: card.match, audio: card.matchAudio });
-    return { faces: [front, match ?? front], note: plainText(textOf(card.description)) };
+    return { faces: [front, match ?? front], note: noteOf(card) };
   });
   return {
     rows,

@@ -1,30 +1,50 @@
-import { choose, removeOtherRows } from '../project/edits.ts';
+import { choose, readAgain, removeOtherRows } from '../project/edits.ts';
 import type { Store } from '../project/store.ts';
-import type { Remark } from '../project/types.ts';
+import type { Remark, Source } from '../project/types.ts';
 import { count, quote } from '../wording.ts';
 import { languageName } from './list/card-languages.ts';
-import { headedLanguages, isFromSource, LANGUAGE_SETTINGS, readingOf } from './source.ts';
-import { ENCODING_NAMES } from './text-file.ts';
+import { isFromSource, LANGUAGE_SETTINGS, readingOf } from './source.ts';
+import { decode, spellings } from './text-file.ts';
 
-/** What the user should know or decide about the list that was last imported. */
+export interface OpenQuestion {
+  text: string;
+  answers: NonNullable<Remark['action']>[];
+}
+
+export function chooseLetters(store: Store, encoding: string) {
+  const { bytes } = store.project.source!.encoded!;
+  readAgain(store, { text: decode(bytes, encoding), encoded: { bytes, encoding } });
+}
+
+function aboutLetters(store: Store, { encoded }: Source): OpenQuestion[] {
+  if (!encoded?.isInDoubt) return [];
+  const answers = spellings(encoded).map(({ word, encoding }) => ({
+    label: word,
+    run: () => chooseLetters(store, encoding),
+  }));
+  return [{ text: 'The file does not name its alphabet. Which is spelt right?', answers }];
+}
+
+/** What the user has to decide before the last list is ready. */
+export function openQuestions(store: Store): OpenQuestion[] {
+  const { source, rows } = store.project;
+  if (!source || !rows.some(isFromSource)) return [];
+  const questions = readingOf(source).questions.map(({ text, answers }) => ({
+    text,
+    answers: answers.map(({ label, choices }) => ({ label, run: () => choose(store, choices) })),
+  }));
+  return [...aboutLetters(store, source), ...questions];
+}
+
+/** What the user should know about the list that was last imported. */
 export function remarksOnSource(store: Store): Remark[] {
   const { source, rows, settings } = store.project;
   if (!source) return [];
   const reading = readingOf(source);
-  const remarks = reading.questions.map(({ text, other }): Remark => ({
-    level: 'check',
-    text,
-    action: other && { label: other.label, run: () => choose(store, other.choices) },
-  }));
+  const remarks = reading.notes.map((text): Remark => ({ level: 'info', text }));
   const check = (text: string) => remarks.push({ level: 'check', text });
 
-  const { encoded, workbook } = source;
-  if (encoded) {
-    const name = ENCODING_NAMES[encoded.encoding as keyof typeof ENCODING_NAMES];
-    check(
-      `The file does not name its alphabet, and was read as ${name}. If letters look wrong, change “Letters”.`,
-    );
-  }
+  const { workbook } = source;
   if (workbook && workbook.sheets.length > 1) {
     check(
       `Only ${quote(workbook.sheets[workbook.at]!.name)} was read, of ${workbook.sheets.length} sheets.`,
@@ -38,7 +58,7 @@ export function remarksOnSource(store: Store): Remark[] {
 
   const others = rows.filter((row) => !isFromSource(row)).length;
   if (!others || !source.isOpen) return remarks;
-  headedLanguages(reading).forEach((language, side) => {
+  reading.languages.forEach((language, side) => {
     if (!language || language === settings[LANGUAGE_SETTINGS[side]!]) return;
     check(
       `One column is headed ${languageName(language)}, and the other rows are not. Check the languages below.`,

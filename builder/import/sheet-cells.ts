@@ -1,5 +1,5 @@
-// The workbook's reader drops a cell that holds an error, and takes a time for a date in 1900 or
-// 1904. These write both as text, in a sheet's XML, before it is read.
+// The workbook's reader drops a cell that holds an error, takes a time for a date in 1900 or 1904,
+// and fails on some cells that scripts write. These mend a sheet's XML before it is read.
 
 const CELL = /<((?:\w+:)?c)(\s[^<>]*?)(?<!\/)>((?:(?!<(?:\w+:)?c\s).)*?)<\/\1>/gs;
 const VALUE = /(<(?:\w+:)?v>)([^<]+)/;
@@ -50,5 +50,25 @@ export const withTimesAsText = (sheet: string, formats: string[]) =>
     return `<${name}${attributes.replace(' t="n"', '')} t="str">${text}</${name}>`;
   });
 
-export const withErrorsAsText = (sheet: string) =>
-  sheet.replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g, '$1"str"');
+/** Errors, and dates and times that are written out. */
+export const withOddTypesAsText = (sheet: string) =>
+  sheet.replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)"[de]"/g, '$1"str"');
+
+const lettersOf = (column: number): string =>
+  (column > 26 ? lettersOf(Math.floor((column - 1) / 26)) : '') +
+  String.fromCharCode(65 + ((column - 1) % 26));
+
+/** 1 for "A". */
+export const columnOf = (letters: string) =>
+  [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0);
+
+/** A row or cell with no address follows the one before it. */
+export function withAddresses(sheet: string): string {
+  let [row, column] = [0, 0];
+  return sheet.replace(/(<(?:\w+:)?(row|c))(?=[\s/>])([^<>]*)/g, (tag, start, name, rest) => {
+    const given = attributeIn(rest, 'r');
+    if (name === 'row') [row, column] = [given ? Number(given) : row + 1, 0];
+    else column = given ? columnOf(given.replace(/\d+$/, '')) : column + 1;
+    return given ? tag : `${start} r="${name === 'row' ? '' : lettersOf(column)}${row}"${rest}`;
+  });
+}

@@ -29,10 +29,6 @@ export function readingOf(source: Source): Reading {
 
 export const isFromSource = (row: Row) => row.line !== undefined;
 
-/** The language that each of the pair's columns is headed with. */
-export const headedLanguages = ({ columns, filledColumns }: Reading) =>
-  columns.map((column) => filledColumns.find(({ index }) => index === column)?.language ?? '');
-
 const withLanguages = (settings: Settings, [front = '', back = '']: string[]): Settings => ({
   ...settings,
   'front-lang': front,
@@ -42,10 +38,10 @@ const withLanguages = (settings: Settings, [front = '', back = '']: string[]): S
 /** A column keeps the language that the user gave it, until its heading changes. */
 function followColumns({ settings, rows }: Project, after: Reading, before?: Reading): Settings {
   const isAlone = rows.every(isFromSource);
-  const languages = headedLanguages(after).map((headed, side) => {
+  const languages = after.languages.map((headed, side) => {
     if (!isAlone) return settings[LANGUAGE_SETTINGS[side]!];
     const was = before?.columns.indexOf(after.columns[side]!) ?? -1;
-    const isSame = was >= 0 && headedLanguages(before!)[was] === headed;
+    const isSame = was >= 0 && before!.languages[was] === headed;
     return isSame ? settings[LANGUAGE_SETTINGS[was]!] : headed;
   });
   return withLanguages(settings, languages);
@@ -76,11 +72,17 @@ function withSourceRows(project: Project, source: Source, rows: Row[]): Project 
 export const replaceSource = (project: Project, source: Source) =>
   withSourceRows(project, source, readingOf(source).rows);
 
+/** The question about a file's letters goes with its source, so the rows take it over. */
+function parted(row: Row, source?: Source): Row {
+  const isGuessed = source?.encoded?.isInDoubt && row.faces.some(({ text }) => /[^ -~]/.test(text));
+  return { ...row, line: undefined, ...(isGuessed && { doubt: 'has letters that were guessed' }) };
+}
+
 /** Adds a list below the rows that there are, with its languages on the same sides as theirs. */
 export function addSource(project: Project, source: Source): Project {
-  const rows = project.rows.map((row) => (isFromSource(row) ? { ...row, line: undefined } : row));
+  const rows = project.rows.map((row) => (isFromSource(row) ? parted(row, project.source) : row));
   const reading = readingOf(source);
-  const [front, back] = headedLanguages(reading);
+  const [front, back] = reading.languages;
   const { settings } = project;
   const isReversed =
     rows.length &&

@@ -42,11 +42,37 @@ const LABELS: Record<string, string> = {
   cp949: 'euc-kr',
 };
 
+const SAMPLE_WORDS = 50;
+const WORD_ENDS = [...'\t\n\r ,;"'].map((mark) => mark.charCodeAt(0));
+/** Latin letters or others, but not both, and no sign among them. */
+const WORD =
+  /^[¿¡«“‘(]?(?:[\p{sc=Latin}\d'’/.-]+|(?:(?!\p{sc=Latin})[\p{L}\p{M}\d/.-])+)[!?.…:»”)。]*$/u;
+
 /** Formats that are text, but no list. */
 const DOCUMENT = /^(\{\\rtf|\s*<(\?xml\s|!doctype html|html[\s>]|table\b[^>]*>\s*<))/i;
 
 export const decode = (bytes: Uint8Array, encoding: string) =>
   new TextDecoder(encoding).decode(bytes);
+
+/** A word of the file in each encoding that makes a word of it, for the user to choose from. */
+export function spellings({ bytes, encoding }: NonNullable<Source['encoded']>) {
+  const encodings = [...new Set([encoding, ...Object.keys(ENCODING_NAMES)])];
+  const words: Uint8Array[] = [];
+  for (let [start, at] = [0, 0]; at <= bytes.length && words.length < SAMPLE_WORDS; at++) {
+    if (at < bytes.length && !WORD_ENDS.includes(bytes[at]!)) continue;
+    const word = bytes.subarray(start, at);
+    if (word.some((byte) => byte > 0x7f)) words.push(word.subarray(0, 60));
+    start = at + 1;
+  }
+  const spelt = words.map((word) =>
+    encodings
+      .map((each) => ({ encoding: each, word: decode(word, each) }))
+      .filter(({ word }, at, all) => all.findIndex((other) => other.word === word) === at)
+      .filter(({ word }, at) => !at || WORD.test(word)),
+  );
+  // The word that tells most of them apart.
+  return spelt.sort((a, b) => b.length - a.length)[0] ?? [];
+}
 
 /** Undefined for bytes that are no text. */
 export async function encodingOf(bytes: Uint8Array) {
@@ -69,6 +95,6 @@ export async function readTextFile(file: File): Promise<Source> {
   const text = decode(bytes, encoding);
   if (DOCUMENT.test(text)) throw refusal('is a document. Copy its words and paste them here.');
   if (!text.trim()) throw refusal('is empty.');
-  const isGuess = encoding in ENCODING_NAMES;
-  return { name: file.name, text, choices: {}, ...(isGuess && { encoded: { bytes, encoding } }) };
+  const encoded = encoding in ENCODING_NAMES ? { bytes, encoding, isInDoubt: true } : undefined;
+  return { name: file.name, text, choices: {}, encoded };
 }

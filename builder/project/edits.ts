@@ -1,15 +1,18 @@
 // What the user can do in the text box and the table.
-import type { Choices } from '../import/list/choices.ts';
+import { withAnswer, type Choices } from '../import/list/choices.ts';
+import { cellsIn } from '../import/list/delimited.ts';
+import { checkSize } from '../import/list/raw-lines.ts';
 import {
   addSource,
   isFromSource,
   readingOf,
   replaceSource,
   reread,
+  showingNotes,
   swapSides,
   typedSource,
 } from '../import/source.ts';
-import { checkRowCount } from './limits.ts';
+import { checkRowCount, Refusal } from './limits.ts';
 import type { Store } from './store.ts';
 import type { Face, Project, Row, Source } from './types.ts';
 
@@ -37,16 +40,8 @@ export function typeList(store: Store, text: string, isLong = false) {
 export const readAgain = (store: Store, changes: Partial<Source>, subject?: string) =>
   store.attempt(() => store.edit('List read another way', reread(store.project, changes), subject));
 
-export function choose(store: Store, changes: Choices, subject?: string) {
-  const { choices } = store.project.source!;
-  const cutsAnew = 'separator' in changes || 'between' in changes;
-  const kept = cutsAnew ? { ...choices, columns: undefined, noteColumn: undefined } : choices;
-  readAgain(
-    store,
-    { choices: { ...kept, ...changes, steps: { ...kept.steps, ...changes.steps } } },
-    subject,
-  );
-}
+export const choose = (store: Store, answer: Choices, subject?: string) =>
+  readAgain(store, { choices: withAnswer(store.project.source!.choices, answer) }, subject);
 
 export const swap = (store: Store) => store.edit('Sides swapped', swapSides(store.project));
 
@@ -84,33 +79,62 @@ export const editFace = (
   );
 
 /** Mends the row's doubt. Alt text that repeats the word on the other card goes on doing so. */
-export function typeText(store: Store, index: number, side: number, text: string) {
-  const retype = (row: Row): Row => {
-    const [own, other] = [row.faces[side]!, row.faces[1 - side]!];
-    const isAlt = (face: Face) => face.picture || face.soundOnly;
-    const isTwin = own.picture === other.picture && own.audio === other.audio;
-    const follows = isAlt(other) && (!isAlt(own) || isTwin) && other.text === own.text;
-    const faces = row.faces.map((face, at) => (at === side || follows ? { ...face, text } : face));
-    return { ...row, faces: faces as Row['faces'], doubt: undefined };
-  };
-  editRow(store, index, retype, `${side} text`);
+function retyped(row: Row, side: number, text: string): Row {
+  const [own, other] = [row.faces[side]!, row.faces[1 - side]!];
+  const isAlt = (face: Face) => face.picture || face.soundOnly;
+  const isTwin = own.picture === other.picture && own.audio === other.audio;
+  const follows = isAlt(other) && (!isAlt(own) || isTwin) && other.text === own.text;
+  const faces = row.faces.map((face, at) => (at === side || follows ? { ...face, text } : face));
+  return { ...row, faces: faces as Row['faces'], doubt: undefined };
 }
+
+export const typeText = (store: Store, index: number, side: number, text: string) =>
+  editRow(store, index, (row) => retyped(row, side, text), `${side} text`);
+
+const emptyRow = (): Row => ({ faces: [{ text: '' }, { text: '' }], note: '' });
+
+/** The table's columns are the card, its match and this. */
+export const NOTE_COLUMN = 2;
+
+/** Cells that are pasted into one fill down and across from it, as in a spreadsheet. */
+export const fillCells = (store: Store, index: number, column: number, pasted: string) =>
+  store.attempt(() => {
+    const { project } = store;
+    checkSize(pasted);
+    const lines = cellsIn(pasted);
+    checkRowCount(index + lines.length);
+    if (lines.some((cells) => cells.slice(NOTE_COLUMN + 1 - column).some(Boolean))) {
+      throw new Refusal('Those are more columns than fit here. Paste them under “Word list”.');
+    }
+    const rows = [...project.rows];
+    lines.forEach((cells, down) => {
+      let row = rows[index + down] ?? emptyRow();
+      cells.slice(0, NOTE_COLUMN + 1 - column).forEach((text, across) => {
+        const at = column + across;
+        row = at === NOTE_COLUMN ? { ...row, note: text } : retyped(row, at, text);
+      });
+      rows[index + down] = row;
+    });
+    const last = index + lines.length;
+    const label = lines.length > 1 ? `Rows ${index + 1} to ${last} filled` : `Row ${last} filled`;
+    const settings = showingNotes(project.settings, project.rows, rows);
+    announce(store, label, { ...withRows(project, rows), settings });
+  });
 
 export const addRow = (store: Store) =>
   store.attempt(() => {
     const { project } = store;
     checkRowCount(project.rows.length + 1);
-    const row: Row = { faces: [{ text: '' }, { text: '' }], note: '' };
-    store.edit('Row added', withRows(project, [...project.rows, row]));
+    store.edit('Row added', withRows(project, [...project.rows, emptyRow()]));
   });
 
-function remove(store: Store, label: string, changes: Partial<Project>) {
+function announce(store: Store, label: string, changes: Partial<Project>) {
   store.edit(label, changes);
   store.say({ level: 'info', text: `${label}.` });
 }
 
 export const removeRow = (store: Store, index: number) =>
-  remove(
+  announce(
     store,
     `Row ${index + 1} removed`,
     withRows(store.project, store.project.rows.toSpliced(index, 1)),
@@ -120,14 +144,14 @@ export const removeRow = (store: Store, index: number) =>
 export function removeOtherRows(store: Store) {
   const { project } = store;
   const alone = addSource({ ...project, rows: [] }, project.source!);
-  remove(store, 'Other rows removed', {
+  announce(store, 'Other rows removed', {
     rows: project.rows.filter(isFromSource),
     settings: alone.settings,
   });
 }
 
 export const clearRows = (store: Store) =>
-  remove(store, 'All rows removed', {
+  announce(store, 'All rows removed', {
     rows: [],
     source: undefined,
     settings: { ...store.settings, 'front-lang': '', 'back-lang': '' },

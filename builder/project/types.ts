@@ -51,8 +51,8 @@ export interface Source {
   isOpen?: boolean;
   /** Came whole, and is too long to show in the text box, which would take seconds to lay out. */
   isLong?: boolean;
-  /** The file's bytes, where its encoding is a guess. */
-  encoded?: { bytes: Uint8Array; encoding: string };
+  /** The file's bytes, where it does not name its encoding. That is in doubt until the user chooses. */
+  encoded?: { bytes: Uint8Array; encoding: string; isInDoubt?: boolean };
   /** A workbook's sheets that hold anything, and which of them `text` is. */
   workbook?: { sheets: { name: string; text: string }[]; at: number; hasNumbers: boolean };
 }

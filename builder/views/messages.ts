@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { OpenQuestion } from '../import/remarks.ts';
 import type { Store } from '../project/store.ts';
 import type { Remark } from '../project/types.ts';
 import { count } from '../wording.ts';
@@ -16,6 +17,16 @@ export const remark = ({ level, text, action }: Remark) =>
     <span>${text}</span>
     ${action ? html`<button class="button" @click=${keepingPlace(action.run)}>${action.label}</button>` : nothing}
   </p>`;
+
+/** Something that only the user can decide, with a button for each answer. */
+export const question = ({ text, answers }: OpenQuestion) =>
+  html`<div class="note check question" role="group" aria-label=${text}>
+    <p>${text}</p>
+    ${answers.map(
+      ({ label, run }) =>
+        html`<button class="button" dir="auto" @click=${keepingPlace(run)}>${label}</button>`,
+    )}
+  </div>`;
 
 const progressBar = ([done, total]: [number, number]) =>
   html`<label class="progress">

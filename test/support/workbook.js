@@ -26,7 +26,7 @@ const rowsXml = (rows) =>
     )
     .join('');
 
-/** The bytes of an .xlsx file. Each sheet is its rows of cells, or their XML. */
+/** The bytes of an .xlsx file. Each sheet is its rows of cells, their XML, or null for a chart. */
 export function workbook(sheets) {
   const each = (write) =>
     Object.keys(sheets)
@@ -34,11 +34,11 @@ export function workbook(sheets) {
       .join('');
   const parts = {
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="s${id}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="t" Type="${RELATIONS}/styles" Target="styles.xml"/>${each((id) => `<Relationship Id="s${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="t" Type="${RELATIONS}/styles" Target="styles.xml"/>${each((id, name) => `<Relationship Id="s${id}" Type="${RELATIONS}/${sheets[name] ? 'work' : 'chart'}sheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
     'xl/styles.xml': `<styleSheet ${MAIN}>${STYLES}</styleSheet>`,
   };
   Object.values(sheets).forEach((rows, index) => {
-    const data = typeof rows === 'string' ? rows : rowsXml(rows);
+    const data = typeof rows === 'string' ? rows : rowsXml(rows ?? []);
     parts[`xl/worksheets/sheet${index + 1}.xml`] =
       `<worksheet ${MAIN}><sheetData>${data}</sheetData></worksheet>`;
   });

@@ -14,3 +14,10 @@ export interface Choices {
   noteColumn?: number;
   steps?: Partial<Record<Step, boolean>>;
 }
+
+/** The choices after one more. Lines that are cut anew have other columns. */
+export function withAnswer(choices: Choices, answer: Choices): Choices {
+  const cutsAnew = 'separator' in answer || 'between' in answer;
+  const kept = cutsAnew ? { ...choices, columns: undefined, noteColumn: undefined } : choices;
+  return { ...kept, ...answer, steps: { ...kept.steps, ...answer.steps } };
+}

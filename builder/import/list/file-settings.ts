@@ -34,7 +34,7 @@ export function readFileSettings(lines: RawLine[], steps: Steps): FileSettings {
   const top = end < 0 ? lines : lines.slice(0, end);
   if (
     !top.length ||
-    !steps.offer('file-settings', `Follow the file’s settings on ${nameLines(top)}`)
+    !steps.offer('file-settings', `Follow the file’s settings on ${nameLines(top)}`, true)
   ) {
     return { lines, otherColumns: [] };
   }

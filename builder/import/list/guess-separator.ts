@@ -1,4 +1,4 @@
-import { INTERCHANGEABLE, split, type Separator } from './separators.ts';
+import { DELIMITERS, split, TYPED_MARKS, type Separator } from './separators.ts';
 import type { Line, RawLine } from './types.ts';
 
 const SAMPLE_LINES = 200;
@@ -25,7 +25,7 @@ const LIKELIEST_FIRST: Separator[] = [
   'gap',
 ];
 
-/** These occur inside single terms too, so they count only where nearly every line has just one. */
+/** These occur inside single terms too, so they are only offered, where nearly every line has just one. */
 const LAST_RESORTS: Separator[] = ['hyphen', 'space'];
 
 export interface Guess {
@@ -37,10 +37,11 @@ export interface Guess {
 
 const filledCells = ({ cells }: Line) => cells.filter((cell) => cell.trim()).length;
 
-/** A spreadsheet writes no space after its commas and semicolons; a sentence always does. */
-function isPunctuation(separator: Separator, lines: RawLine[]) {
-  const tight = { comma: /,\S/, semicolon: /;\S/ }[separator as string];
-  return !!tight && lines.filter(({ text }) => tight.test(text)).length < lines.length / 2;
+/** A spreadsheet writes no space beside its commas and semicolons; a sentence always does. */
+export function areCells(lines: RawLine[], separator: Separator): boolean {
+  const delimiter = DELIMITERS[separator];
+  const tight = new RegExp(separator === 'tab' ? '\t' : `[${delimiter}](?! )`);
+  return !!delimiter && lines.filter(({ text }) => tight.test(text)).length >= lines.length / 2;
 }
 
 /** A mark that cuts nearly every line in two. */
@@ -57,9 +58,9 @@ export function guessBetween(lines: RawLine[]): string {
   const isBetween = (mark: string) => {
     const pieces = text.split(mark).filter((piece) => piece.trim());
     const pairs = pieces.map((piece, at) => ({ number: at + 1, text: piece, afterGap: false }));
-    const { separator, own, rival } = guessSeparator(pairs);
+    const { separator, own } = guessSeparator(pairs);
     const whole = split(pairs, separator, own).filter((row) => filledCells(row) > 1);
-    return rival !== 'none' && whole.length >= Math.max(2, 0.9 * pairs.length);
+    return whole.length >= Math.max(2, 0.9 * pairs.length);
   };
   return [...new Set(text.match(BETWEEN_PAIRS))].slice(0, 5).find(isBetween) ?? '';
 }
@@ -78,17 +79,17 @@ export function guessSeparator(allLines: RawLine[]): Guess {
     const paired = share(rows, (row) => filledCells(row) > 1);
     // A row that lacks a face still shows its separator, which "a,b;;" only seems to.
     const present = paired && share(rows, (row) => row.cells.length > 1);
-    const isProse = isPunctuation(separator, lines);
+    const isProse = ['comma', 'semicolon'].includes(separator) && !areCells(lines, separator);
     return { separator, fit: (paired + 3 * present) / 4, isProse };
   }).sort((a, b) => b.fit - a.fit || Number(a.isProse) - Number(b.isProse));
 
   const [best, second] = ranked;
   if (best && second && best.fit >= 0.5) {
-    const isTie = second.fit === best.fit && best.separator !== 'tab';
+    const isTie = second.fit === best.fit && best.fit > 0.5 && best.separator !== 'tab';
     return { separator: best.separator, own, rival: isTie ? second.separator : undefined };
   }
 
-  const typed = ranked.filter(({ separator }) => INTERCHANGEABLE.includes(separator));
+  const typed = ranked.filter(({ separator }) => TYPED_MARKS.includes(separator));
   if (typed[0] && typed.reduce((sum, { fit }) => sum + fit, 0) >= 0.5) return typed[0];
 
   const lastResort = LAST_RESORTS.find(
@@ -96,7 +97,7 @@ export function guessSeparator(allLines: RawLine[]): Guess {
   );
   const symbol = findOwn(lines, OWN_SYMBOL);
   // "ami/amie" is one term.
-  if (symbol && !(lastResort && symbol === '/'))
-    return { separator: 'own', own: symbol, rival: 'none' };
-  return lastResort ? { separator: lastResort, rival: 'none' } : { separator: 'none' };
+  return symbol && !(lastResort && symbol === '/')
+    ? { separator: 'none', own: symbol, rival: 'own' }
+    : { separator: 'none', rival: lastResort };
 }

@@ -16,12 +16,14 @@ const COLUMN_WORDS = [
   'country país land pays',
   'capital hauptstadt capitale',
   ...'source target singular plural present past element symbol synonym opposite'.split(' '),
-  ...'prompt match hint clue phrase reading kanji hanzi pinyin romaji name'.split(' '),
+  ...'card prompt match hint clue phrase reading kanji hanzi pinyin romaji name'.split(' '),
 ];
 /** Names that `Intl.DisplayNames` does not give. */
 const OTHER_NAMES = { mandarin: 'zh', farsi: 'fa', castellano: 'es', gaelic: 'gd', tagalog: 'tl' };
 const NUMBERED_COLUMN =
   /^(col|column|columna|spalte|colonne|side|face|card|word|item|l)[ _]?[\dab]$/i;
+/** What stands beside those in a heading, as in "In English" or "Word in French". */
+const SMALL_WORDS = 'in en em auf the of de la le el das die der'.split(' ');
 export const TITLE_WORDS =
   /\b(unit|lesson|week|chapter|unidad|lección|lektion|unité|leçon)\s*\d|\bvo[ck]ab/i;
 
@@ -41,16 +43,26 @@ function listMeanings() {
   return new Map([...words, ...names, ...Object.entries(OTHER_NAMES)]);
 }
 
-/** What a cell means as a heading: a language's code, or some other key. */
-export function headingMeaning(cell: string): string | undefined {
+const wordsIn = (cell: string): string[] => fold(cell.slice(0, 100)).match(/\p{L}+/gu) ?? [];
+
+/** What a short cell would mean as a heading, by any word of it: a language's code, or another key. */
+export function mentionedMeaning(cell: string): string | undefined {
   if (NUMBERED_COLUMN.test(cell)) return cell;
   if (/^[A-Z]{2}$/.test(cell) && CARD_LANGUAGES.includes(fold(cell))) return fold(cell);
-  const words = fold(cell).match(/\p{L}+/gu) ?? [];
+  const words = wordsIn(cell);
   if (words.length > 3) return undefined;
   const known = (meanings ??= listMeanings());
   const found = words.flatMap((word) => known.get(word) ?? []);
   return found.find((meaning) => CARD_LANGUAGES.includes(meaning)) ?? found[0];
 }
 
+/** The same, for a cell that says nothing else: "I speak English" heads no column. */
+export function headingMeaning(cell: string): string | undefined {
+  const meaning = mentionedMeaning(cell);
+  if (!meaning) return undefined;
+  const words = wordsIn(cell.replace(/\(.*/, '')).filter((word) => !SMALL_WORDS.includes(word));
+  return words.length < 2 || words.every(mentionedMeaning) ? meaning : undefined;
+}
+
 export const headingLanguage = (cell: string) =>
-  (!TITLE_WORDS.test(cell) && CARD_LANGUAGES.find((code) => code === headingMeaning(cell))) || '';
+  (!TITLE_WORDS.test(cell) && CARD_LANGUAGES.find((code) => code === mentionedMeaning(cell))) || '';

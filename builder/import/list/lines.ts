@@ -1,16 +1,12 @@
+import { splitAddedLines } from './added-lines.ts';
 import type { Choices } from './choices.ts';
 import { offerQuotes } from './delimited.ts';
 import { readFileSettings, type FileSettings } from './file-settings.ts';
 import { guessBetween, guessSeparator, type Guess } from './guess-separator.ts';
-import { closeUpTabs, isInParagraphs, joinCells, joinLines, splitAtOtherMarks } from './mend.ts';
-import {
-  filledLines,
-  unescape,
-  withoutMarkers,
-  withoutRulers,
-  withoutSections,
-} from './raw-lines.ts';
-import { INTERCHANGEABLE, split, unquote } from './separators.ts';
+import { withoutMarkers } from './markers.ts';
+import { closeUpTabs, isInParagraphs, joinCells, joinLines } from './mend.ts';
+import { filledLines, unescape, withoutRulers, withoutSections } from './raw-lines.ts';
+import { split, unquote } from './separators.ts';
 import type { Steps } from './steps.ts';
 import type { Line, RawLine } from './types.ts';
 
@@ -28,7 +24,10 @@ function guessFor(lines: RawLine[]): Guess {
   const paired = split(lines, whole.separator, whole.own).filter(({ cells }) => cells.length > 1);
   if (!whole.rival && paired.length > (2 * lines.length) / 3) return whole;
   const starts = guessSeparator(lines.filter((line, at) => !at || line.afterGap));
-  const fits = !starts.rival && isInParagraphs(split(lines, starts.separator, starts.own));
+  const fits =
+    !starts.rival &&
+    starts.separator !== 'none' &&
+    isInParagraphs(split(lines, starts.separator, starts.own));
   return fits ? starts : whole;
 }
 
@@ -59,7 +58,7 @@ export function readLines(text: string, choices: Choices, steps: Steps): Lines {
   const own = choices.own === undefined ? guess.own : unescape(choices.own);
   let lines = split(raw, separator, own, steps);
   if (separator === 'tab' && !file.isAnki) lines = closeUpTabs(lines);
-  if (INTERCHANGEABLE.includes(separator)) lines = splitAtOtherMarks(lines, steps);
+  if (!steps.answers['join-lines']) lines = splitAddedLines(lines, separator, steps);
   lines = joinCells(joinLines(lines, steps), separator, steps)
     .map((line) => ({ ...line, cells: line.cells.map(tidyCell) }))
     .filter(({ cells }) => cells.some(Boolean));

@@ -1,5 +1,6 @@
 // Cells that hold HTML, as Anki and H5P write them.
 import { decodeHTML } from 'entities';
+import { lowered, raised } from '../../../src/games/memory-match/deck/formula.ts';
 import type { Face, MediumKind } from '../../project/types.ts';
 import { tidyCell } from './lines.ts';
 
@@ -10,17 +11,39 @@ const NOT_CONTENT = /<(style|script|rt)\b[^<>]*>[^<]*<\/\1>/gi;
 const ANSWER_RULE = /<hr id="?answer"?\s*\/?>/i;
 const PICTURE = /<img\b[^<>]*>/gi;
 const SOUND = /\[sound:([^[\]]+)\]/g;
+/** Tags that no author would put on a card, as one might "<b>". */
+const SURELY_HTML = /<\/[a-z]+\d?>|<br ?\/?>|<img\s|&nbsp;|\S&#?\w+;/i;
+const SHIFTED = /^<su([pb])\b|vertical-align: ?su([pb])/i;
+const DEEPEST = 10;
+const FILE_NAME = /^[^/\\<>]{1,200}\.(?:(png|jpe?g|gif|webp|avif|svg)|mp3|m4a|wav|ogg)$/i;
 
 export const hasSound = (cell: string) => cell.search(SOUND) >= 0;
-export const hasMarkup = (cell: string) =>
-  cell.search(TAG) >= 0 || /&#?\w+;/.test(cell) || hasSound(cell);
+export const hasMarkup = (cell: string) => cell.search(TAG) >= 0 || /&#?\w+;/.test(cell);
+export const looksLikeHtml = (cell: string) => SURELY_HTML.test(cell);
 
-export const plainText = (html: string) =>
-  tidyCell(
-    decodeHTML(
-      html.replace(NOT_CONTENT, '').replace(TAG, (tag) => (BREAKS_WORDS.test(tag) ? ' ' : '')),
-    ),
-  );
+/** What HTML says, with its powers and indexes as a page's own deck has them. */
+export function plainText(html: string): string {
+  const open = [{ name: '', shift: '', text: '' }];
+  const close = () => {
+    const { shift, text } = open.pop()!;
+    open.at(-1)!.text += shift === 'p' ? raised(text) : shift === 'b' ? lowered(text) : text;
+  };
+  html
+    .replace(NOT_CONTENT, '')
+    .split(/(<\/?[a-z][^<>]*>)/i)
+    .forEach((piece, at) => {
+      const [, slash, name = ''] = (at % 2 && /^<(\/?)(\w+)/.exec(piece.toLowerCase())) || [];
+      if (!name) open.at(-1)!.text += decodeHTML(piece);
+      else if (BREAKS_WORDS.test(piece)) open.at(-1)!.text += ' ';
+      else if (slash && name === open.at(-1)!.name) close();
+      else if (!slash && /^(su[pb]|span)$/.test(name) && open.length < DEEPEST) {
+        const [, ofTag, ofStyle = ''] = SHIFTED.exec(piece.toLowerCase()) ?? [];
+        open.push({ name, shift: ofTag ?? ofStyle, text: '' });
+      }
+    });
+  while (open.length > 1) close();
+  return tidyCell(open[0]!.text);
+}
 
 function attribute(tag: string, name: string): string {
   const found = new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag);
@@ -28,7 +51,7 @@ function attribute(tag: string, name: string): string {
 }
 
 /** Anki names its media by file name alone, so the card asks for the file. */
-function withMedium(face: Face, kind: MediumKind, name = ''): Face {
+export function withMedium(face: Face, kind: MediumKind, name = ''): Face {
   if (/^https?:\/\//i.test(name)) return { ...face, [kind]: name };
   return name ? { ...face, wants: { ...face.wants, [kind]: name } } : face;
 }
@@ -49,4 +72,16 @@ export function readMarkup(cell: string, isHtml: boolean): { face: Face; hasMore
     face: withMedium(face, 'audio', sounds[0] && decodeHTML(sounds[0][1]!)),
     hasMore: pictures.length > 1 || sounds.length > 1,
   };
+}
+
+/** The picture or sound, where a cell holds nothing but the name of a file that is not here. */
+export function fileNamedIn(cell: string): { kind: MediumKind; name: string } | undefined {
+  const bare = FILE_NAME.exec(cell);
+  if (bare) return { kind: bare[1] ? 'picture' : 'audio', name: cell };
+  if (!/^(<|\[sound:)/.test(cell)) return undefined;
+  const { wants = {} } = readMarkup(cell, true).face;
+  const [kind, name] = Object.entries(wants)[0] ?? [];
+  return name && !plainText(cell.replace(SOUND, ''))
+    ? { kind: kind as MediumKind, name }
+    : undefined;
 }

@@ -1,39 +1,15 @@
 // Puts right the lines that were cut into too few cells, or too many.
 import { quote } from '../../wording.ts';
-import {
-  DELIMITERS,
-  INTERCHANGEABLE,
-  SEPARATOR_NAMES,
-  splitAtMark,
-  unquote,
-  type Separator,
-} from './separators.ts';
+import { DELIMITERS, SEPARATOR_NAMES, type Separator } from './separators.ts';
 import { nameLines, type Steps } from './steps.ts';
 import type { Line } from './types.ts';
 
-const LOPSIDED_DASH = /\s-|-\s/;
-
-const isWhole = ({ cells }: Line) => cells.length === 1;
+export const isWhole = ({ cells }: Line) => cells.length === 1;
 
 export function commonest(widths: number[]): number {
   const counts: number[] = [];
   for (const width of widths) counts[width] = (counts[width] ?? 0) + 1;
   return counts.reduce((best, count, width) => (count > (counts[best] ?? 0) ? width : best), 2);
-}
-
-/** Hand-typed lists often change their mark on the way down. */
-export function splitAtOtherMarks(lines: Line[], steps: Steps): Line[] {
-  const isMixed = lines.slice(lines.findIndex((line) => !isWhole(line))).some(isWhole);
-  const retried = lines.map((line) => {
-    if (!isWhole(line)) return line;
-    const text = unquote(line.cells[0]!);
-    const attempts = INTERCHANGEABLE.map((mark) => splitAtMark(text, mark).cells);
-    const cells = [...attempts, text.split(LOPSIDED_DASH)].find((parts) => parts.length === 2);
-    return cells && isMixed ? { ...line, cells } : line;
-  });
-  const changed = retried.filter((line, at) => line !== lines[at]);
-  const label = `Split ${nameLines(changed)} at another mark`;
-  return changed.length && steps.offer('other-marks', label) ? retried : lines;
 }
 
 /** Typists line up a second column with as many tabs as it takes. */
@@ -64,7 +40,8 @@ export function joinLines(lines: Line[], steps: Steps): Line[] {
     } else joined.push({ ...line, cells: [...line.cells] });
   }
   const label = `Join ${nameLines(runOn)} to the line above`;
-  return runOn.length && steps.offer('join-lines', label, isInParagraphs(lines)) ? joined : lines;
+  const doubt = isInParagraphs(lines) ? 'Some pairs seem to run over several lines.' : undefined;
+  return runOn.length && steps.offer('join-lines', label, false, doubt) ? joined : lines;
 }
 
 /** A spreadsheet writes no space after its commas and semicolons, so one with a space is prose. */
@@ -104,12 +81,13 @@ function meantWidth(lines: Line[], separator: Separator): number {
 }
 
 export function joinCells(lines: Line[], separator: Separator, steps: Steps): Line[] {
-  const width = meantWidth(lines, separator);
-  const mended = lines.map((line) => narrowed(line, width, separator));
+  const regular = lines.filter(({ isAdded }) => !isAdded);
+  const width = meantWidth(regular, separator);
+  const mended = lines.map((line) => !line.isAdded && narrowed(line, width, separator));
   const wide = lines.filter((_, at) => mended[at]);
   const marks = separator === 'own' ? 'separators' : SEPARATOR_NAMES[separator];
   const label = `Keep the extra ${marks} on ${nameLines(wide)} inside a card`;
-  if (!wide.length || !steps.offer('join-cells', label)) return lines;
+  if (!wide.length || !steps.offer('join-cells', label, true)) return lines;
   const isHabit = wide.length > lines.length / 2;
   return lines.map((line, at) => {
     const cells = mended[at];

@@ -1,28 +1,51 @@
 import type { Choices } from './choices.ts';
 import { findAltColumn, findNoteColumn, guessColumns, listFilledColumns } from './columns.ts';
+import { headingLanguage } from './headings.ts';
 import { readLines } from './lines.ts';
 import { commonest } from './mend.ts';
-import { aboutColumns, aboutLikelyHeading, aboutRival, quoteCells } from './questions.ts';
-import type { Reading } from './reading.ts';
+import * as questions from './questions.ts';
+import type { Reading, Skipped } from './reading.ts';
 import { toRows } from './rows.ts';
-import { nameLines, Steps } from './steps.ts';
-import { onlyFirstIsCapitalised, readTop } from './top.ts';
+import { nameLines, Steps, type Step } from './steps.ts';
+import { mayBeHeading, readTop } from './top.ts';
 import type { Line } from './types.ts';
 
+const SKIPPED_AS: Partial<Record<Step, Skipped['as']>> = { rulers: 'rule', repeats: 'heading' };
+
 function withoutTitle(lines: Line[], titleLines: number, steps: Steps): Line[] {
-  const title = lines.slice(0, titleLines).map(({ cells }) => quoteCells(cells));
-  const isSkipped = titleLines && steps.offer('title', `Skip the title: ${title.join(', ')}`);
-  return isSkipped ? lines.slice(titleLines) : lines;
+  const title = lines.slice(0, titleLines);
+  const names = title.map(({ cells }) => questions.quoteCells(cells)).join(', ');
+  return steps.skip('title', `Skip the title: ${names}`, lines, title);
 }
 
 /** Tables pasted one below another repeat their heading. */
-function withoutRepeats(lines: Line[], heading: Line | undefined, steps: Steps): Line[] {
-  const isRepeat = ({ cells }: Line) => cells.join('\n') === heading?.cells.join('\n');
-  const repeats = lines.filter(isRepeat);
-  const label = `Skip the heading again on ${nameLines(repeats)}`;
-  return repeats.length && steps.offer('repeats', label)
-    ? lines.filter((line) => !isRepeat(line))
-    : lines;
+function withoutHeading(lines: Line[], heading: Line | undefined, steps: Steps): Line[] {
+  const rest = lines.filter((line) => line !== heading);
+  const repeats = rest.filter(({ cells }) => cells.join('\n') === heading?.cells.join('\n'));
+  return steps.skip('repeats', `Skip the heading again on ${nameLines(repeats)}`, rest, repeats);
+}
+
+/** A pair that was added in two cells goes where the wider rows have theirs. */
+function alignedWith(columns: number[], line: Line): Line {
+  if (!line.isAdded || line.cells.length > 2 || columns[0] === columns[1]) return line;
+  const [front, back] = columns.toSorted((a, b) => a - b) as [number, number];
+  const cells = Array<string>(back + 1).fill('');
+  return { ...line, cells: cells.with(front, line.cells[0]!).with(back, line.cells[1]!) };
+}
+
+function listSkipped({ skips }: Steps, heading?: Line): Skipped[] {
+  const skipped = skips.map(({ step, line, cells }): Skipped => ({
+    line,
+    cells,
+    as: SKIPPED_AS[step] ?? 'title',
+    // Near the top, it would be taken for a title next.
+    restore: { steps: { [step]: false, ...(step !== 'repeats' && { title: false }) } },
+  }));
+  if (heading) {
+    const { number: line, cells } = heading;
+    skipped.push({ line, cells, as: 'heading', restore: { heading: false } });
+  }
+  return skipped.sort((a, b) => a.line - b.line);
 }
 
 /** Reads a list, and says how. Throws a `Refusal` for one that is past a limit. */
@@ -34,30 +57,33 @@ export function readList(text: string, choices: Choices = {}): Reading {
   const first = file.lines[top.titleLines];
   const heading = choices.heading ?? top.heading;
   const headingLine = heading ? first : undefined;
-  const lines = withoutTitle(file.lines, top.titleLines, steps);
-  const body = withoutRepeats(
-    lines.filter((line) => line !== headingLine),
-    headingLine,
-    steps,
-  );
+  const body = withoutHeading(withoutTitle(file.lines, top.titleLines, steps), headingLine, steps);
 
-  const table = headingLine ? [headingLine, ...body] : body;
+  const regular = body.filter(({ isAdded }) => !isAdded);
+  const table = headingLine ? [headingLine, ...regular] : regular;
   const width = Math.max(
     commonest(table.map(({ cells }) => cells.length)),
     headingLine?.cells.length ?? 2,
   );
   const altColumn = findAltColumn(body, headingLine);
-  const filledColumns = listFilledColumns(table, headingLine);
+  const filledColumns = listFilledColumns(table);
   const candidates = filledColumns.filter(
     ({ index }) => index < width && ![altColumn, ...file.otherColumns].includes(index),
   );
   const indexes = candidates.map(({ index }) => index);
-  const columns = choices.columns ?? guessColumns(indexes, body, headingLine);
+  const guess = guessColumns(indexes, regular, headingLine);
+  const columns = choices.columns ?? guess.columns;
   const noteColumn = choices.noteColumn ?? findNoteColumn(columns, headingLine);
-  const mayBeHeading = choices.heading === undefined && !heading && onlyFirstIsCapitalised(body);
+  const aligned = body.map((line) => alignedWith(columns, line));
+  const rows = toRows(aligned, { columns, noteColumn, altColumn, width }, file, steps);
 
+  const isOneColumn = !choices.separator && candidates.length === 1;
+  const asksHeading = choices.heading === undefined && !heading && !file.isAnki;
+  const rivalColumns = choices.columns ? undefined : guess.rival;
+  const languageOf = (side: 0 | 1) => headingLanguage(headingLine?.cells[columns[side]] ?? '');
   return {
-    rows: toRows(body, { columns, noteColumn, altColumn, width }, file, steps),
+    rows,
+    languages: [languageOf(0), languageOf(1)],
     separator: file.separator,
     own: file.own ?? '',
     between: file.between,
@@ -66,11 +92,16 @@ export function readList(text: string, choices: Choices = {}): Reading {
     columns,
     noteColumn,
     filledColumns,
+    skipped: listSkipped(steps, headingLine),
     offers: steps.offers,
     questions: [
-      ...aboutRival(file),
-      ...(mayBeHeading ? body.slice(0, 1).map(aboutLikelyHeading) : []),
-      ...(choices.separator === 'none' ? [] : aboutColumns(candidates, [...columns, noteColumn])),
+      ...questions.aboutSeparator(file, file.between, isOneColumn),
+      ...(asksHeading && first && mayBeHeading(file.lines.slice(top.titleLines))
+        ? [questions.aboutHeading(first)]
+        : []),
+      ...(rivalColumns ? [questions.aboutColumns(candidates, columns, rivalColumns)] : []),
+      ...steps.offers.flatMap(questions.aboutOffer),
     ],
+    notes: rivalColumns ? [] : questions.noteUnused(candidates, [...columns, noteColumn]),
   };
 }

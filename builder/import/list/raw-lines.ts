@@ -1,7 +1,6 @@
 // From text to the lines that hold something, before any is cut into cells.
 import { checkRowCount, LIMITS, megabytes, Refusal } from '../../project/limits.ts';
-import { count, quote } from '../../wording.ts';
-import { guessSeparator } from './guess-separator.ts';
+import { count } from '../../wording.ts';
 import { nameLines, type Steps } from './steps.ts';
 import type { RawLine } from './types.ts';
 
@@ -12,11 +11,8 @@ const EMPTY = /^(?:\s*|[ ,]*|[ ;]*|[ |]*|""(?:[,;\t]"")*)$/;
 const RULER = /^[\s|:+]*([-=_*])\1\1(?:\1|[\s|:+,;])*$|^```\w*$/;
 /** What begins a heading in Markdown. "# of players" is a term. */
 const HASHES = /^\s*(?:#{2,6} +(?=\S)|# (?=\p{Lu}))/u;
-/** "1.", "2)", "(3)", "a)" or a bullet. "1.5" and "-ing" are words, and so is the "o" of "o gato". */
-const MARKER =
-  /^\s*(?:\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+|[-–—*+]\s+|o(?:\t|\s\s)\s*|[•◦▪▫●○■‣·・\uf0b7]\s*)(?=\S)/u;
-/** A word processor's hollow bullet, or a Portuguese article. */
-const LETTER_O = /^\s*o (?=\S)/;
+/** Two cells as a spreadsheet writes them. */
+const TWO_CELLS = /[^\s,;](\t+ *|[,;]+)[^\s,;]/;
 
 /** In a separator of the user's own, `\n` is a line break and `\t` a tab, as in Quizlet. */
 export const unescape = (typed: string) => typed.replaceAll('\\n', '\n').replaceAll('\\t', '\t');
@@ -48,60 +44,19 @@ export function filledLines(text: string, between = ''): RawLine[] {
 }
 
 export function withoutRulers(lines: RawLine[], steps: Steps): RawLine[] {
-  const rulers = new Set(lines.filter(({ text }) => RULER.test(text)));
-  const isSkipped =
-    rulers.size && steps.offer('rulers', `Skip the rule on ${nameLines([...rulers])}`);
-  return isSkipped ? lines.filter((line) => !rulers.has(line)) : lines;
+  const rulers = lines.filter(({ text }) => RULER.test(text) && !TWO_CELLS.test(text));
+  return steps.skip('rulers', `Skip the rule on ${nameLines(rulers)}`, lines, rulers);
 }
 
 /** Markdown's headings part a list into sections, unless they are so many as to be its words. */
 export function withoutSections(lines: RawLine[], steps: Steps): RawLine[] {
-  const headings = lines.filter(({ text }) => HASHES.test(text));
-  if (!headings.length) return lines;
-  const areWords = 2 * headings.length >= lines.length;
-  const label = areWords
-    ? `Remove the “#” marks on ${nameLines(headings)}`
-    : `Skip what begins with “#” on ${nameLines(headings)}`;
-  if (!steps.offer('sections', label)) return lines;
-  return areWords
+  const headings = lines.filter(({ text }) => HASHES.test(text) && !TWO_CELLS.test(text));
+  const names = nameLines(headings);
+  if (2 * headings.length < lines.length || !headings.length) {
+    return steps.skip('sections', `Skip what begins with “#” on ${names}`, lines, headings);
+  }
+  const doubt = `There are “#” marks on ${names}, which may be part of the cards.`;
+  return steps.offer('sections', 'Remove the “#” marks', false, doubt)
     ? lines.map((line) => ({ ...line, text: line.text.replace(HASHES, '') }))
-    : lines.filter(({ text }) => !HASHES.test(text));
-}
-
-/** In these languages a date begins as a numbered line does: "3. Oktober". */
-const MONTHS = ['de', 'da', 'nb'].flatMap((language) => {
-  const { format } = new Intl.DateTimeFormat(language, { month: 'long' });
-  return Array.from({ length: 12 }, (_, month) => format(new Date(2000, month)));
-});
-
-/** The months themselves, numbered from 1, are no dates. */
-function areDates(lines: RawLine[]) {
-  const dates = lines.filter(({ text }) => {
-    const [, day, month = ''] = /^\s*(\d+)\. ?(\p{L}+)/u.exec(text) ?? [];
-    return MONTHS.includes(month) && Number(day) !== (MONTHS.indexOf(month) % 12) + 1;
-  });
-  return dates.length > lines.length / 2;
-}
-
-/** Takes numbering and bullets off. A line with none then stands out. */
-export function withoutMarkers(
-  lines: RawLine[],
-  steps: Steps,
-): (RawLine & { standsOut?: boolean })[] {
-  const isMostly = (pattern: RegExp) =>
-    lines.filter(({ text }) => pattern.test(text)).length > lines.length / 2;
-  const isAllO = lines.length > 1 && lines.slice(1).every(({ text }) => LETTER_O.test(text));
-  const marker = isMostly(MARKER) ? MARKER : isAllO ? LETTER_O : undefined;
-  if (!marker) return lines;
-
-  const unmarked = lines.map((line) => ({
-    ...line,
-    text: line.text.replace(marker, ''),
-    standsOut: !marker.test(line.text),
-  }));
-  // In "1.<tab>first" the numbers are the faces.
-  if (isMostly(/\t/) && guessSeparator(unmarked).separator === 'none') return lines;
-  const sample = marker.exec(lines.find(({ text }) => marker.test(text))!.text)![0].trim();
-  const label = `Remove the numbers or bullets, such as ${quote(sample)}`;
-  return steps.offer('markers', label, marker === MARKER && !areDates(lines)) ? unmarked : lines;
+    : lines;
 }

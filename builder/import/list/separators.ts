@@ -50,14 +50,14 @@ const CAPTURING = new Map(
 );
 
 /** Hand-typed lists often change from one of these to another on the way down. */
-export const INTERCHANGEABLE: Separator[] = ['dash', 'arrow', 'equals', 'colon', 'gap'];
+export const TYPED_MARKS: Separator[] = ['dash', 'arrow', 'equals', 'colon', 'gap'];
 
 /** A spreadsheet quotes a whole line where it is one cell that holds a comma. */
 export const unquote = (line: string) =>
   /^"([^"]|"")*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line;
 
 /** The cells, and the marks between them. */
-export function splitAtMark(line: string, separator: Separator, own = '') {
+function splitAtMark(line: string, separator: Separator, own = '') {
   const text = line.trim();
   if (separator === 'own' && own) {
     const cells = line.split(own);
@@ -84,8 +84,9 @@ export function split(
 ): Line[] {
   const delimiter = DELIMITERS[separator];
   if (delimiter) return splitDelimited(lines, delimiter, steps);
-  const unquotes =
-    lines.some(({ text }) => unquote(text.trim()) !== text.trim()) && offerQuotes(steps);
+  const quoted = lines.map(({ text }) => text.trim()).filter((text) => unquote(text) !== text);
+  const isNeeded = (text: string) => /[,;"]/.test(unquote(text));
+  const unquotes = quoted.length && offerQuotes(steps, quoted.every(isNeeded));
   const cut = lines.map((line) => ({
     ...line,
     ...splitAtMark(unquotes ? unquote(line.text.trim()) : line.text, separator, own),

@@ -7,6 +7,7 @@ export type Step =
   | 'sections'
   | 'markers'
   | 'quotes'
+  | 'plain-quotes'
   | 'long-cells'
   | 'other-marks'
   | 'join-lines'
@@ -14,27 +15,55 @@ export type Step =
   | 'markup'
   | 'title'
   | 'repeats'
-  | 'addresses';
+  | 'addresses'
+  | 'picture-column'
+  | 'audio-column';
 
 export interface Offer {
   step: Step;
   label: string;
   isTaken: boolean;
+  /** Why both readings fit, until the user has chosen one. */
+  doubt?: string;
+}
+
+/** A line that is no pair. */
+export interface Skip {
+  step: Step;
+  line: number;
+  cells: string[];
 }
 
 /** A step is taken only through `offer`, so each one is shown to the user and can be reversed. */
 export class Steps {
   readonly offers: Offer[] = [];
+  readonly skips: Skip[] = [];
 
-  constructor(private readonly answers: Partial<Record<Step, boolean>> = {}) {}
+  constructor(readonly answers: Partial<Record<Step, boolean>> = {}) {}
 
-  /** Whether to take a step that would change the list. */
-  offer(step: Step, label: string, isLikely = true): boolean {
+  /** Whether to take a step. One that removes or changes a card's text is never `isAssumed`. */
+  offer(step: Step, label: string, isAssumed: boolean, doubt?: string): boolean {
     const earlier = this.offers.find((offer) => offer.step === step);
     if (earlier) return earlier.isTaken;
-    const isTaken = this.answers[step] ?? isLikely;
-    this.offers.push({ step, label, isTaken });
+    const answer = this.answers[step];
+    const isTaken = answer ?? isAssumed;
+    this.offers.push({ step, label, isTaken, ...(answer === undefined && doubt && { doubt }) });
     return isTaken;
+  }
+
+  /** `all` without the lines that are no pairs, which stay in the user's sight. */
+  skip<Line extends { number: number; text: string; cells?: string[] }>(
+    step: Step,
+    label: string,
+    all: Line[],
+    unwanted: Line[],
+  ): Line[] {
+    if (!unwanted.length || !this.offer(step, label, true)) return all;
+    for (const { number, text, cells = [text.trim()] } of unwanted) {
+      this.skips.push({ step, line: number, cells });
+    }
+    const skipped = new Set(unwanted);
+    return all.filter((line) => !skipped.has(line));
   }
 }
 

@@ -1,5 +1,5 @@
 // Tells a title and a heading from the first pairs.
-import { headingLanguage, headingMeaning, TITLE_WORDS } from './headings.ts';
+import { headingLanguage, headingMeaning, mentionedMeaning, TITLE_WORDS } from './headings.ts';
 import type { Line } from './types.ts';
 
 /** A title and a heading are looked for this far down. */
@@ -14,13 +14,27 @@ const looksLikeTitle = (line: Line) =>
   isAlone(line) || isNamedTitle(line) || filled(line)[0]!.endsWith(':');
 
 /** "English, Spanish" is a heading; "word, palabra" says one thing twice, so it is a pair. */
-const soundsLikeHeading = (line?: Line) =>
-  new Set(line?.cells.flatMap((cell) => headingMeaning(cell) ?? [])).size > 1;
+const hasTwo = (meaningOf: (cell: string) => string | undefined, cells: string[] = []) =>
+  new Set(cells.flatMap((cell) => meaningOf(cell) || [])).size > 1;
+const soundsLikeHeading = (line?: Line) => hasTwo(headingMeaning, line?.cells);
+
+/** "Our words, Their meaning" may be either. */
+export const mentionsHeadings = (cells: string[]) => hasTwo(mentionedMeaning, cells);
 
 /** Whether the first line alone has capitals, in both columns, as a heading often does. */
-export function onlyFirstIsCapitalised([first, ...rest]: Line[]): boolean {
+function onlyFirstIsCapitalised([first, ...rest]: Line[]): boolean {
   const capitals = ({ cells }: Line) => cells.filter(isCapitalised).length;
   return !!first && capitals(first) > 1 && rest.length > 2 && !rest.some(capitals);
+}
+
+/** Whether the first line, which was not taken for a heading, could as well be one. */
+export function mayBeHeading(lines: Line[]): boolean {
+  const [first = [], second = []] = lines.slice(0, 2).map(filled);
+  const isShort = first.every((cell) => wordsOf(cell).length < 3);
+  return (
+    (isShort && onlyFirstIsCapitalised(lines)) ||
+    (mentionsHeadings(first) && !mentionsHeadings(second))
+  );
 }
 
 /** Under "Rivers of Asia", "River" names a kind; so does "Sea", above "Arabian Sea" and "Red Sea". */
@@ -47,8 +61,11 @@ function findHeading(lines: Line[], top: Line[]): number {
     if (soundsLikeHeading(lines[index + 1]) && soundsLikeHeading(lines[index + 2])) return false;
     // "question, answer" after a gap is one more pair, unless no pair comes before it.
     const isUnderTitle = index === 1 && isCapitalised(top[0]!.cells[0]!);
-    const isSure = standsOut || isUnderTitle || line.cells.filter(headingLanguage).length > 1;
-    return top.slice(0, index).every(looksLikeTitle) || (line.afterGap && isSure && index < 4);
+    const isSure = standsOut || hasTwo(headingLanguage, line.cells);
+    const isSetApart = line.afterGap
+      ? isSure || isUnderTitle
+      : isSure && top.slice(0, index).every(({ text }) => /^\P{Ll}/u.test(text));
+    return top.slice(0, index).every(looksLikeTitle) || (isSetApart && index < 4);
   });
 }
 

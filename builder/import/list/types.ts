@@ -14,5 +14,7 @@ export interface Line extends RawLine {
   joints?: string[];
   /** Written unlike the lines below it, as a title is. */
   standsOut?: boolean;
+  /** Cut at another separator than the list's. */
+  isAdded?: boolean;
   doubt?: string;
 }

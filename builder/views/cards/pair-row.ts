@@ -1,11 +1,50 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { editRow } from '../../project/edits.ts';
+import type { Skipped } from '../../import/list/reading.ts';
+import { choose, editRow, fillCells, NOTE_COLUMN } from '../../project/edits.ts';
 import type { Store } from '../../project/store.ts';
 import type { Row, RowRemark } from '../../project/types.ts';
+import { quote } from '../../wording.ts';
 import { valueOf } from '../fields.ts';
 import { REMOVE_ICON } from '../icons.ts';
 import './face-editor.ts';
+
+/** Several cells go down and across. One is left to the text box. */
+const fillFrom = (store: Store, index: number, column: number) => (event: ClipboardEvent) => {
+  const pasted = event.clipboardData?.getData('text/plain') ?? '';
+  const isForText = column === NOTE_COLUMN || (event.target as Element).closest('.face');
+  if (!isForText || !/[\t\n\r]/.test(pasted.trim())) return;
+  event.preventDefault();
+  event.stopPropagation();
+  fillCells(store, index, column, pasted);
+};
+
+/** A line of the list that was taken for a title or heading. */
+export function skippedRow(
+  store: Store,
+  { cells, as, restore }: Skipped,
+  keepingFocus: (act: () => void) => void,
+) {
+  const words = cells.filter(Boolean).join(' · ');
+  return html`<tbody class="skipped">
+    <tr>
+      <td></td>
+      <td colspan="3">
+        <p>
+          <s dir="auto">${words}</s>
+          <span class="hint">Taken as a ${as}</span>
+          <button
+            class="link"
+            aria-label="Bring back ${quote(words)}"
+            @click=${() => keepingFocus(() => choose(store, restore))}
+          >
+            Bring back
+          </button>
+        </p>
+      </td>
+    </tr>
+  </tbody>`;
+}
 
 function noteField(store: Store, index: number, { note }: Row) {
   const onInput = (event: Event) =>
@@ -17,6 +56,7 @@ function noteField(store: Store, index: number, { note }: Row) {
     placeholder="A note, shown when the pair is found"
     .value=${live(note)}
     @input=${onInput}
+    @paste=${fillFrom(store, index, NOTE_COLUMN)}
   />`;
 }
 
@@ -48,7 +88,7 @@ export function pairRow(
       <th scope="row">${index + 1}</th>
       ${row.faces.map(
         (face, side) =>
-          html`<td data-row=${index} data-side=${side}>
+          html`<td data-row=${index} data-side=${side} @paste=${fillFrom(store, index, side)}>
             <face-editor
               .store=${store}
               .row=${index}

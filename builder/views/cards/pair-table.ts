@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { openQuestions } from '../../import/remarks.ts';
+import { isFromSource, readingOf } from '../../import/source.ts';
 import { addRow, clearRows, removeRow, swap, typeList } from '../../project/edits.ts';
 import type { Store } from '../../project/store.ts';
 import type { Project, Remark, RowRemark } from '../../project/types.ts';
-import { count } from '../../wording.ts';
+import { count, counted } from '../../wording.ts';
 import { LightElement } from '../light-element.ts';
 import { remark } from '../messages.ts';
-import { pairRow } from './pair-row.ts';
+import { pairRow, skippedRow } from './pair-row.ts';
 
 /** Only a page of rows is ever drawn, so a long list types as fast as a short one. */
 const PAGE_SIZE = 30;
@@ -67,8 +69,36 @@ export class PairTable extends LightElement {
     this.querySelector('.sheet')!.scrollTop = 0;
   }
 
+  private verdict() {
+    const { pairs, obstacle, leftOut } = this.store.deck;
+    if (obstacle) return remark({ level: 'error', text: obstacle });
+    if (openQuestions(this.store).length) {
+      const run = () => document.querySelector<HTMLElement>('.reading .question button')!.focus();
+      const text = 'Not ready: there is a question about the list.';
+      return remark({ level: 'check', text, action: { label: 'Go to the question', run } });
+    }
+    const unplayed = new Set(leftOut.map(({ row }) => row - 1));
+    const doubted = this.project.rows.filter(({ doubt }, at) => doubt && !unplayed.has(at));
+    const ready = pairs.length - doubted.length;
+    if (!ready) return nothing;
+    return html`<p class="note ready">
+      ${counted(ready, 'pair')} ${ready > 1 ? 'are' : 'is'} ready.
+    </p>`;
+  }
+
+  /** The list's titles and headings, by the index of the row that each stands above. */
+  private skippedRows() {
+    const { rows, source } = this.project;
+    const end = rows.findLastIndex(isFromSource) + 1 || rows.length;
+    let index = 0;
+    return (source ? readingOf(source).skipped : []).map((skipped) => {
+      while (index < end && (rows[index]!.line ?? 0) < skipped.line) index++;
+      return { index, skipped };
+    });
+  }
+
   private summary() {
-    const { isEmpty, pairs, obstacle, leftOut, remarks } = this.store.deck;
+    const { isEmpty, leftOut, remarks } = this.store.deck;
     const about = (level: Remark['level'], all: RowRemark[], one: string, many: string) => {
       const rows = [...new Set(all.map(({ row }) => row))];
       if (!rows.length) return nothing;
@@ -79,12 +109,10 @@ export class PairTable extends LightElement {
           : [`One row ${one}.`, 'Go to it'];
       return remark({ level, text, action: { label, run } });
     };
-    const verdict = obstacle
-      ? remark({ level: 'error', text: obstacle })
-      : html`<p class="note ready">${count(pairs.length)} pairs are ready.</p>`;
     const doubts = remarks.filter(({ level }) => level === 'check');
     return html`<div class="notes" role="status">
-      ${isEmpty ? nothing : verdict} ${about('error', leftOut, 'is left out', 'are left out')}
+      ${isEmpty ? nothing : this.verdict()}
+      ${about('error', leftOut, 'is left out', 'are left out')}
       ${about('check', doubts, 'needs a look', 'need a look')}
     </div>`;
   }
@@ -122,6 +150,11 @@ export class PairTable extends LightElement {
         shown.filter(({ row }) => row === index + 1),
         () => this.keepingFocus(() => removeRow(store, index)),
       );
+    const skippedRows = this.skippedRows();
+    const skippedAt = (index: number) =>
+      skippedRows
+        .filter((each) => each.index === index)
+        .map(({ skipped }) => skippedRow(store, skipped, (act) => this.keepingFocus(act)));
     return html`<div class="sheet">
         <table aria-label="Pairs">
           <thead>
@@ -132,7 +165,8 @@ export class PairTable extends LightElement {
               <th scope="col"><span class="unseen">Remove</span></th>
             </tr>
           </thead>
-          ${rows.map((_, at) => rowAt(start + at))}
+          ${rows.map((_, at) => [skippedAt(start + at), rowAt(start + at)])}
+          ${this.page === this.lastPage ? skippedAt(start + rows.length) : nothing}
         </table>
       </div>
       ${this.lastPage ? this.pager(start + 1, start + rows.length) : nothing}`;
@@ -148,7 +182,8 @@ export class PairTable extends LightElement {
     const tryExample = () => this.keepingFocus(() => typeList(store, EXAMPLE));
     const example = html`<button class="button" @click=${tryExample}>Try an example</button>`;
     // The summary is below the table, so that mending a row moves nothing above it.
-    return html`${hasRows ? this.table() : nothing} ${this.summary()}
+    const hasLines = hasRows || this.skippedRows().length > 0;
+    return html`${hasLines ? this.table() : nothing} ${this.summary()}
       <div class="actions">
         <button class="button add" @click=${this.add}>Add a pair</button>
         ${hasRows ? more : example}

@@ -4,16 +4,16 @@ import { live } from 'lit/directives/live.js';
 import { quoteCells } from '../../import/list/questions.ts';
 import type { Reading } from '../../import/list/reading.ts';
 import { SEPARATOR_NAMES, type Separator } from '../../import/list/separators.ts';
-import { remarksOnSource } from '../../import/remarks.ts';
+import { chooseLetters, openQuestions, remarksOnSource } from '../../import/remarks.ts';
 import { readingOf, replaceSource } from '../../import/source.ts';
-import { decode, ENCODING_NAMES } from '../../import/text-file.ts';
+import { ENCODING_NAMES } from '../../import/text-file.ts';
 import { choicesForSheet } from '../../import/workbook.ts';
-import { choose, chooseColumn, readAgain } from '../../project/edits.ts';
+import { choose, chooseColumn } from '../../project/edits.ts';
 import type { Store } from '../../project/store.ts';
 import type { Source } from '../../project/types.ts';
 import { quote } from '../../wording.ts';
 import { checkbox, select, valueOf } from '../fields.ts';
-import { remark } from '../messages.ts';
+import { question, remark } from '../messages.ts';
 
 type Labels = [value: string, label: string][];
 
@@ -84,13 +84,12 @@ function sheetField(store: Store, source: Source) {
 
 function encodingField(store: Store, { encoded }: Source) {
   if (!encoded) return nothing;
-  const { bytes } = encoded;
   return select(
     'encoding',
     { label: 'Letters' },
     Object.entries(ENCODING_NAMES),
     encoded.encoding,
-    (encoding) => readAgain(store, { text: decode(bytes, encoding), encoded: { bytes, encoding } }),
+    (encoding) => chooseLetters(store, encoding),
   );
 }
 
@@ -102,7 +101,9 @@ export function readingPanel(store: Store) {
   const title = `How ${source.name ? quote(source.name) : 'the list'} was read`;
   return html`<section class="reading" tabindex="-1" aria-labelledby="reading-title">
     <h3 id="reading-title">${title}</h3>
-    <div class="notes" role="status">${remarksOnSource(store).map(remark)}</div>
+    <div class="notes" role="status">
+      ${openQuestions(store).map(question)} ${remarksOnSource(store).map(remark)}
+    </div>
     <div class="fields">
       ${sheetField(store, source)} ${encodingField(store, source)}
       ${separatorFields(store, reading)} ${columnFields(store, reading)}
@@ -111,9 +112,11 @@ export function readingPanel(store: Store) {
       ${checkbox(`First row is a heading: ${quoteCells(firstCells)}`, heading, (isOn) =>
         choose(store, { heading: isOn }),
       )}
-      ${offers.map(({ step, label, isTaken }) =>
-        checkbox(label, isTaken, (isOn) => choose(store, { steps: { [step]: isOn } })),
-      )}
+      ${offers
+        .filter(({ doubt }) => !doubt)
+        .map(({ step, label, isTaken }) =>
+          checkbox(label, isTaken, (isOn) => choose(store, { steps: { [step]: isOn } })),
+        )}
     </div>
   </section>`;
 }

@@ -147,7 +147,7 @@ describe('the builder’s files', () => {
   it('keeps the keyboard’s place when a question is answered', () =>
     open(async (builder) => {
       await builder.paste('sun sol\nmoon luna');
-      await builder.button('Keep each line whole').press('Enter');
+      await builder.button('Split at spaces').press('Enter');
       assert.equal(await builder.page.locator('.reading:focus-within').count(), 1);
     }));
 

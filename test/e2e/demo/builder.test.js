@@ -19,6 +19,9 @@ describe('the builder', () => {
     open(async (builder) => {
       await builder.upload('week2.csv', Buffer.from(LIST, 'latin1'));
       await builder.sees('Row 2 has nothing to match with “door”');
+      await builder.sees('Not ready');
+      await builder.button('Go to the question').click();
+      await builder.page.keyboard.press('Enter');
       await builder.sees('3 pairs are ready.');
       assert.deepEqual(await builder.table(), TABLE);
       assert.equal(await builder.field('Language of their matches').inputValue(), 'de');
@@ -33,8 +36,10 @@ describe('the builder', () => {
   it('says how a list was read, and reads it another way in one click', () =>
     open(async (builder) => {
       await builder.upload('week2.csv', Buffer.from('Week 2\nyear;a\xf1o\ncat;gato', 'latin1'));
-      await builder.select('Letters', 'Central European');
-      await builder.page.getByLabel('Skip the title: “Week 2”').uncheck();
+      await assertAccessible(builder.page);
+      await builder.button('ańo').click();
+      assert.equal(await builder.page.locator('.sheet s').textContent(), 'Week 2');
+      await builder.button('Bring back “Week 2”').click();
       assert.deepEqual(await builder.table(), [
         ['Week 2', ''],
         ['year', 'ańo'],
@@ -47,6 +52,16 @@ describe('the builder', () => {
       await builder.select('Split at', 'a separator of your own');
       await builder.field('Between a card and its match').pressSequentially(' - ');
       assert.deepEqual((await builder.table())[0], ['go', 'went, gone']);
+    }));
+
+  it('fills a pasted column down from a cell', () =>
+    open(async (builder) => {
+      await builder.paste('key,\ndoor,\nroof,Dach');
+      await builder.field('Row 1, match').focus();
+      await builder.page.evaluate(() => navigator.clipboard.writeText('Schlüssel\nTür\n'));
+      await builder.page.keyboard.press('ControlOrMeta+V');
+      await builder.sees('3 pairs are ready.');
+      assert.deepEqual(await builder.table(), [TABLE[0], ['door', 'Tür'], TABLE[2]]);
     }));
 
   it('adds a workbook below the rows that there are, or in their place', () =>

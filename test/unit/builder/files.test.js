@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { addFiles } from '../../../builder/import/files.ts';
+import { openQuestions } from '../../../builder/import/remarks.ts';
 import { typeList } from '../../../builder/project/edits.ts';
 import { Store } from '../../../builder/project/store.ts';
 import { workbook } from '../../support/workbook.js';
@@ -49,6 +50,27 @@ describe('a text file', () => {
     );
     assert.deepEqual(textsIn(store), ['いぬ=dog', 'ねこ=cat', '水=water']);
     assert.equal(store.project.source.encoded.encoding, 'shift_jis');
+  });
+
+  it('asks which letters are right, by a word of the file, until one is chosen', async () => {
+    const store = await open('list.csv', hex('f865'), 'ka;river\nles;forest');
+    const [{ answers }] = openQuestions(store);
+    assert.deepEqual(
+      answers.slice(0, 2).map(({ label }) => label),
+      ['øeka', 'řeka'],
+    );
+    answers[1].run();
+    assert.deepEqual([textsIn(store), openQuestions(store)], [['řeka=river', 'les=forest'], []]);
+    assert.deepEqual(openQuestions(await open('list.csv', 'řeka;river')), []);
+  });
+
+  it('marks the letters that were never chosen, once another list follows', async () => {
+    const store = await open('one.csv', hex('f865'), 'ka;river\nles;forest');
+    await addFiles(store, [new File(['d,e'], 'two.csv')]);
+    assert.deepEqual(
+      store.deck.remarks.map(({ text }) => text),
+      ['Row 1 has letters that were guessed.'],
+    );
   });
 
   it('takes the place of the same file, and is added to any other', async () => {
@@ -113,9 +135,55 @@ describe('a workbook', () => {
     }
   });
 
+  it('opens beside a chart that has a tab of its own', async () => {
+    const store = await open('week.xlsx', workbook({ Chart: null, Words: [['"key"', 'clé']] }));
+    assert.deepEqual(textsIn(store), ['"key"=clé']);
+  });
+
+  it('opens as a script writes it, with no addresses and a time in words', async () => {
+    const row = '<row><c t="inlineStr"><is><t>noon</t></is></c><c t="d"><v>12:00:00</v></c></row>';
+    const store = await open('week.xlsx', workbook({ Words: row + row.replace('noon', 'midi') }));
+    assert.deepEqual(textsIn(store), ['noon=12:00:00', 'midi=12:00:00']);
+  });
+
   it('can hold a typed list in one column', async () => {
     const store = await open('week.xlsx', workbook({ Words: [['key - clé'], ['door - porte']] }));
     assert.deepEqual(textsIn(store), ['key=clé', 'door=porte']);
+  });
+});
+
+describe('an H5P Memory Game', () => {
+  const path = 'https://example.org/oak.jpg';
+  const json = (value) => strToU8(JSON.stringify(value));
+  const game = (...cards) =>
+    open(
+      'trees.h5p',
+      zipSync({
+        'h5p.json': json({ mainLibrary: 'H5P.MemoryGame' }),
+        'content/content.json': json({ cards }),
+      }),
+    );
+
+  it('keeps a picture’s credit as the pair’s note', async () => {
+    const copyright = { author: 'Forest &amp; Field', license: 'CC BY', version: '4.0' };
+    const { project } = await game(
+      { image: { path, copyright } },
+      { image: { path, copyright }, description: 'An oak' },
+      { image: { path, copyright: { license: 'U' } } },
+    );
+    assert.deepEqual(
+      project.rows.map(({ note }) => note),
+      ['Forest & Field, CC BY 4.0', 'An oak (Forest & Field, CC BY 4.0)', ''],
+    );
+    assert.equal(project.settings.notes, 'on');
+  });
+
+  it('has its pictures as version 1.0 wrote them', async () => {
+    const { project } = await game({ path, mime: 'image/jpeg' });
+    assert.deepEqual(
+      project.rows[0].faces.map(({ picture }) => picture),
+      [path, path],
+    );
   });
 });
 
@@ -147,6 +215,10 @@ describe('a file that is refused', () => {
     'one that understates that': [file('a.xlsx', understated), /over 20 MB once unpacked/],
     'a cell in the far corner': [
       file('a.xlsx', workbook({ Far: '<row r="900000"><c r="XFD900000"><v>1</v></c></row>' })),
+      /too large a sheet/,
+    ],
+    'a sheet that is padded with spaces': [
+      file('a.xlsx', workbook({ Wide: ' '.repeat(MB) })),
       /too large a sheet/,
     ],
     'another kind of H5P': [file('a.h5p', zipSync(quiz)), /only H5P’s Memory Game/],

@@ -76,6 +76,21 @@ describe('the project', () => {
     assert.deepEqual(languagesOf(store), ['en', 'fr']);
   });
 
+  it('fills down and across from a cell, as one edit', () => {
+    const store = storeWith('key,\ndoor,\nroof,toit');
+    edits.fillCells(store, 0, 1, '1. clé\r\n\r\n"le\ntoit"\r\nmur\r\n');
+    assert.deepEqual(textsIn(store.project), ['key=1. clé', 'door=', 'roof=le toit', '=mur']);
+    store.undo();
+    edits.fillCells(store, 1, 0, 'wall\tmur\tmasculine');
+    assert.deepEqual(
+      [textsIn(store.project)[1], store.project.rows[1].note],
+      ['wall=mur', 'masculine'],
+    );
+    const { project } = store;
+    edits.fillCells(store, 0, 1, 'a\tb\tc');
+    assert.deepEqual([store.project, store.remarks[0].level], [project, 'error']);
+  });
+
   it('undoes and redoes any run of edits, one at a time', () => {
     const actions = [
       edits.addRow,
@@ -151,6 +166,19 @@ describe('a link', () => {
     assert.deepEqual(edited.rows, [
       { faces: [{ text: './logo.png' }, { text: 'A fox', picture: '/fox' }], note: '' },
     ]);
+  });
+
+  it('keeps the cards that the first release guessed', () => {
+    const cards = (list) =>
+      textsIn(readFragment(new URLSearchParams({ list }).toString())).join('|');
+    for (const list of [
+      '1. a\tb\n2. c\td',
+      'a b\nc d',
+      '"a"\tb\nc\td',
+      'My words,Their meaning\na,b\nc,d',
+    ]) {
+      assert.equal(cards(list), 'a=b|c=d', list);
+    }
   });
 
   it('has the limits of a file', () => {

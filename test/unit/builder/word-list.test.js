@@ -1,18 +1,28 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
+import { withAnswer } from '../../../builder/import/list/choices.ts';
 import { readList } from '../../../builder/import/list/parse.ts';
 import { deckOf } from '../../../builder/project/deck.ts';
 
 /** `doubts` is what the user is asked to look at; `said` adds the steps that were taken. */
 function read(text, choices) {
-  const { rows, questions, offers } = readList(text, choices);
+  const { rows, questions, offers, notes } = readList(text, choices);
   const deck = deckOf(rows);
   const remarks = [...deck.leftOut, ...deck.remarks].sort((a, b) => a.row - b.row);
   const doubts = [...questions, ...remarks].map((doubt) => doubt.text).join('\n');
   const steps = offers.filter(({ isTaken }) => isTaken).map(({ label }) => label);
   const texts = deck.pairs.map(({ faces }) => faces.map((face) => face.text));
-  return { ...deck, texts, doubts, said: [...steps, doubts].join('\n') };
+  return { ...deck, texts, doubts, said: [...steps, ...notes, doubts].join('\n') };
+}
+
+const shown = ({ rows }) =>
+  rows.map(({ faces }) => faces.map(({ text }) => text).join('=')).join('|');
+
+/** The reading after a click on the answer that `label` matches. */
+function answered(text, label) {
+  const answers = readList(text).questions.flatMap((question) => question.answers);
+  return readList(text, withAnswer({}, answers.find((each) => label.test(each.label)).choices));
 }
 
 const PAIRS = [
@@ -50,7 +60,8 @@ describe('lists that hold the same pairs', () => {
     'a word processor’s numbering': lines((a, b, n) => `${n}.\t${a} - ${b}`),
     'bullets and colons': lines((a, b) => `• ${a}: ${b}`),
     'dashes as bullets too': lines((a, b) => `- ${a} - ${b}`),
-    'numbers with gaps': lines((a, b, n) => `${3 * n}. ${a} - ${b}`),
+    'numbers with a gap': lines((a, b, n) => `${n > 2 ? n + 1 : n}. ${a} - ${b}`),
+    letters: lines((a, b, n) => `${' abcde'[n]}. ${a} - ${b}`),
     'equals signs': lines((a, b) => `${a}=${b}`),
     'a separator of the author’s own': lines((a, b) => `${a}~~~${b}`),
     'all on one line': lines((a, b) => `${a}\t${b}`, ';'),
@@ -85,7 +96,8 @@ describe('lists that hold the same pairs', () => {
       `# Unit 4\n${lines((a, b, n) => `${n % 3 === 1 ? `## Part: ${n}\n\n` : ''}- ${a}: ${b}`)}`,
       /Skip what begins with “#” on lines 1, 2, 7/,
     ],
-    'each pair as a heading': [lines((a, b) => `## ${a} - ${b}`), /Remove the “#” marks/],
+    'a title in two cells': [`At home,Class 5\nEnglish,French\n${CSV}`, /Skip the title/],
+    'a column of ids': [lines((a, b, n) => `w-${7 * n},${csv(a, b)}`), /Columns 2 and 3/],
     'a column of row numbers': [lines((a, b, n) => `${n},${csv(a, b)}`), /Columns 2 and 3/],
     'a column of categories': [lines((a, b) => `noun,${csv(a, b)}`), /Columns 2 and 3/],
     'a column of remarks': [
@@ -131,12 +143,8 @@ describe('lists that are easy to misread', () => {
 
   it('says when two separators fit, and takes the user’s choice', () => {
     const text = 'go - went, gone\nsee - saw, seen';
-    assert.match(read(text).said, /split at dashes, but every line has commas too/);
+    assert.match(read(text).said, /split at dashes, but they have commas too/);
     assert.deepEqual(read(text, { separator: 'comma' }).texts[0], ['go - went', 'gone']);
-  });
-
-  it('says when it has only spaces to go by', () => {
-    assert.match(read('ice cream\nhot dog').said, /could also be a single term/);
   });
 
   it('names a row with too many commas, and keeps all of it', () => {
@@ -161,7 +169,7 @@ describe('lists that are easy to misread', () => {
   it('takes a lone row of capitals for a heading, or asks', () => {
     const rows = 'cow,moo\ncat,miaow\nowl,hoot';
     assert.equal(read(`Animal,English\n${rows}`).texts.length, 3);
-    assert.match(read(`Animal,Noise\n${rows}`).said, /Only “Animal, Noise” has capitals/);
+    assert.match(read(`Animal,Noise\n${rows}`).said, /Is “Animal, Noise” a pair, or a heading/);
   });
 
   it('pairs up alternate lines when asked', () => {
@@ -188,16 +196,196 @@ describe('lists whose cells must stay as they are', () => {
       ['1. Mai', 'Arbeit'],
       ['25. Dezember', 'Weihnachten'],
     ],
+    'signed numbers': [
+      ['− 2', 'less two'],
+      ['+ 2', 'plus two'],
+      ['- 7', 'less seven'],
+      ['– 1', 'less one'],
+    ],
+    ordinals: [
+      ['1. Stock', 'first floor'],
+      ['2. Stock', 'second floor'],
+    ],
+    abbreviations: [
+      ['a. D.', 'retired'],
+      ['b. w.', 'turn over'],
+      ['z. B.', 'e.g.'],
+    ],
+    'a first pair that names a language': [
+      ['We learn German', 'Wir lernen Deutsch'],
+      ['oak', 'die Eiche'],
+      ['elm', 'die Ulme'],
+      ['fir', 'die Tanne'],
+    ],
+    quotations: [
+      ['"Stop"', 'Halt'],
+      ['go', '"Los"'],
+    ],
+    'hashes and rules': [
+      ['## a', 'level two'],
+      ['---', '---'],
+      ['# B', 'level one'],
+    ],
     tags: [
       ['<b>', 'bold'],
       ['&amp;', 'ampersand'],
     ],
   };
   for (const [name, pairs] of Object.entries(cases)) {
-    it(name, () =>
-      assert.deepEqual(read(pairs.map((pair) => pair.join('\t')).join('\n')).texts, pairs),
-    );
+    it(name, () => {
+      const { texts, doubts } = read(pairs.map((pair) => pair.join('\t')).join('\n'));
+      assert.deepEqual({ texts, doubts }, { texts: pairs, doubts: '' });
+    });
   }
+
+  it('in a CSV file too, where taking the numbers off is only offered', () => {
+    const text = '1. Stock;first floor\n2. Stock;second floor';
+    assert.equal(shown(readList(text)), '1. Stock=first floor|2. Stock=second floor');
+    assert.equal(
+      shown(readList(text, { steps: { markers: true } })),
+      'Stock=first floor|Stock=second floor',
+    );
+  });
+
+  it('beside a cell of two lines', () => {
+    assert.equal(shown(readList('"Stop"\tHalt\n"go\non"\tweiter')), '"Stop"=Halt|go on=weiter');
+  });
+
+  it('whatever marks they begin with', () => {
+    const start = fc.constantFrom('', '1. ', '2) ', 'a. ', '- ', '+ ', '• ', '## ', 'o ', '<b>');
+    const cell = fc
+      .tuple(start, fc.constantFrom('x y', '4', 'z, w', 'u - v'))
+      .map((parts) => parts.join(''));
+    const property = fc.property(fc.array(fc.tuple(cell, cell), { minLength: 2 }), (pairs) => {
+      const write = (within, between) => pairs.map((pair) => pair.join(within)).join(between);
+      assert.equal(shown(readList(write('\t', '\n'))), write('=', '|'));
+    });
+    fc.assert(property, { seed: 24, numRuns: 300 });
+  });
+});
+
+describe('a list that can be read in two ways', () => {
+  const cases = {
+    'one column': [
+      'die Eiche\ndie Ulme',
+      'die Eiche=die Eiche|die Ulme=die Ulme',
+      /spaces/,
+      'die=Eiche|die=Ulme',
+    ],
+    'dates that begin like numbering': [
+      '3. Oktober - unity\n6. Januar - kings',
+      '3. Oktober=unity|6. Januar=kings',
+      /Remove the numbers/,
+      'Oktober=unity|Januar=kings',
+    ],
+    'signs that begin like bullets': [
+      '- 4 = less\n+ 4 = more',
+      '- 4=less|+ 4=more',
+      /Remove the numbers/,
+      '4=less|4=more',
+    ],
+    'each pair as a heading': ['## a - b\n## c - d', '## a=b|## c=d', /Remove the “#”/, 'a=b|c=d'],
+    'definitions on several lines': [
+      'be\twas\nwere, been\n\ndo\tdid\ndone',
+      'be=was|were, been=|do=did|done=',
+      /Join/,
+      'be=was were, been|do=did done',
+    ],
+    'a heading in other words': [
+      'My words\tTheir meaning\na\tb',
+      'My words=Their meaning|a=b',
+      /is a heading/,
+      'a=b',
+    ],
+    'three columns of words': [
+      'go,went,gone\nsee,saw,seen',
+      'go=went|see=saw',
+      /“go” with “gone”/,
+      'go=gone|see=seen',
+    ],
+    'quotation marks that Excel may have added': [
+      '"a, b"\tc\nd\te',
+      '"a, b"=c|d=e',
+      /Remove the quotation/,
+      'a, b=c|d=e',
+    ],
+    'tags on some rows': [
+      'a|"b (<i id=""x"">c</i>)"\nd|e',
+      'a=b (<i id="x">c</i>)|d=e',
+      /Read the tags/,
+      'a=b (c)|d=e',
+    ],
+  };
+  for (const [name, [text, kept, label, other]] of Object.entries(cases)) {
+    it(`stays as it is, and asks: ${name}`, () => {
+      const reading = readList(text);
+      assert.equal(shown(reading), kept);
+      assert.equal(reading.questions.length, 1);
+      const confirmed = readList(text, withAnswer({}, reading.questions[0].answers[0].choices));
+      assert.deepEqual([shown(confirmed), confirmed.questions], [kept, []]);
+      assert.deepEqual(
+        [shown(answered(text, label)), answered(text, label).questions],
+        [other, []],
+      );
+    });
+  }
+
+  it('marks the rows with tags until that is settled', () => {
+    const text = 'a\t<b>b</b>\nc\td';
+    const marked = ({ rows }) => rows.map(({ doubt }) => !!doubt);
+    assert.deepEqual(marked(readList(text)), [true, false]);
+    assert.deepEqual(marked(answered(text, /Leave/)), [false, false]);
+  });
+});
+
+describe('a line that is no pair', () => {
+  const text = 'Unit 4\n-----\nEnglish,French\nkey,clé\nEnglish,French\ndoor,porte';
+
+  it('is named, and one answer brings it back', () => {
+    const { skipped, languages } = readList(text);
+    assert.deepEqual(languages, ['en', 'fr']);
+    assert.deepEqual(
+      skipped.map(({ line, as }) => `${line} ${as}`),
+      ['1 title', '2 rule', '3 heading', '5 heading'],
+    );
+    for (const { line, restore } of skipped) {
+      assert.ok(
+        readList(text, withAnswer({}, restore)).rows.some((row) => row.line === line),
+        `${line}`,
+      );
+    }
+  });
+});
+
+describe('rows that are added with another separator', () => {
+  const marks = ['\t', ',', ';', ' - ', ' = ', ': '];
+  const write = (pairs, mark) => pairs.map((pair) => pair.join(mark)).join('\n');
+  const pairs = [...'abcde'].map((letter) => [`${letter}x`, `${letter}y`]);
+
+  it('are pairs like the others, however many', () => {
+    for (const [first, then, at] of marks.flatMap((a) =>
+      marks.flatMap((b) => [2, 3, 4].map((n) => [a, b, n])),
+    )) {
+      const text = `${write(pairs.slice(0, at), first)}\n${write(pairs.slice(at), then)}`;
+      const { texts, doubts } = read(text);
+      assert.deepEqual({ texts, doubts }, { texts: pairs, doubts: '' }, text);
+    }
+  });
+
+  it('keep their commas', () => {
+    assert.equal(
+      shown(readList('a,b\nc,d\ne,f\nwell, then - eh bien\nno, sir\tnon')),
+      'a=b|c=d|e=f|well, then=eh bien|no, sir=non',
+    );
+  });
+
+  it('go in the columns of the pairs', () => {
+    assert.equal(shown(readList('1\ta\tb\n2\tc\td\ne - f')), 'a=b|c=d|e=f');
+  });
+
+  it('are marked between the others, where they may be part of the row above', () => {
+    assert.match(read('a\tb\nnoun: a thing\nc\td').doubts, /^Row 2 was split at colons/);
+  });
 });
 
 describe('kinds of list', () => {
@@ -217,10 +405,6 @@ describe('kinds of list', () => {
     'commas in every definition': [
       'vite,fast, quick\nlas,tired, weary',
       'vite=fast, quick|las=tired, weary',
-    ],
-    'definitions on several lines': [
-      'be\twas\nwere\nbeen\n\ndo\tdid\ndone\n\nhave\thad',
-      'be=was were been|do=did done|have=had',
     ],
     'a word, its reading and its meaning': [
       'No.,Mandarin,Pinyin,English\n1,水,shuǐ,water\n2,火,huǒ,fire',
@@ -262,6 +446,46 @@ describe('kinds of list', () => {
     assert.match(said, /Row 1 asks for “pluie.mp3”[^]*Row 2 asks for “ice.jpg”/);
   });
 
+  it('writes Anki’s powers and indexes as a page’s own deck does', () => {
+    const cells = {
+      '2<sup>10</sup>': '2¹⁰',
+      'CO<sub>2</sub>': 'CO₂',
+      'e<SUP><i>q</i></SUP>': 'e^(q)',
+      'm<span style="vertical-align: super">3</span>': 'm³',
+    };
+    for (const [html, text] of Object.entries(cells)) {
+      assert.equal(shown(readList(`#separator:tab\n#html:true\n${html}\tb`)), `${text}=b`);
+    }
+  });
+
+  it('points out Anki’s codes for formulas and speech', () => {
+    const { doubts } = read(
+      '#html:true\n\\(x^2\\)\ta\n[anki:tts lang=fr_FR]mer[/anki:tts]\tsea\nb\tc',
+    );
+    assert.match(doubts, /^Row 1 has a formula in code.*\nRow 2 has Anki’s code for speech[^\n]*$/);
+  });
+
+  it('takes words before files that are not here, and offers those', () => {
+    const text =
+      '#separator:tab\n#html:true\nsaw\t<img src=a.jpg>\t[sound:a.mp3]\tIt cuts.\nawl\t<img src=b.jpg>\t[sound:b.mp3]\tIt pricks.';
+    assert.deepEqual(
+      [shown(readList(text)), read(text).doubts],
+      ['saw=It cuts.|awl=It pricks.', ''],
+    );
+    assert.match(readList(text).offers.at(-1).label, /^Add the pictures that column 2 names/);
+    const [row] = readList(text, { steps: { 'picture-column': true, 'audio-column': true } }).rows;
+    assert.deepEqual(row.faces, [
+      { text: 'saw', wants: { audio: 'a.mp3' } },
+      { text: 'It cuts.', wants: { picture: 'a.jpg' } },
+    ]);
+  });
+
+  it('takes a half-filled column of words before row numbers', () => {
+    const rows = '1\toak\tEiche\n2\telm\t\n3\tfir\t';
+    assert.equal(shown(readList(rows)), 'oak=Eiche|elm=|fir=');
+    assert.equal(shown(readList(`#\tEnglish\tGerman\n${rows}`)), 'oak=Eiche|elm=|fir=');
+  });
+
   it('points out a cloze note', () => {
     const { doubts } = read('#html:true\nrain\tpluie\nIl {{c1::neige}}\tIt snows');
     assert.match(doubts, /^Row 2 is an Anki cloze note/);
@@ -284,11 +508,10 @@ describe('each step that changes a list', () => {
   const cases = {
     title: ['Unit 4\na,b\nc,d', ['Unit 4', '']],
     markers: ['1. a - b\n2. c - d', ['1. a', 'b']],
-    rulers: ['---\t---\na\tb', ['---', '---']],
-    quotes: ['"a"\tb\nc\td', ['"a"', 'b']],
+    quotes: ['"a",b\nc,d', ['"a"', 'b']],
+    'plain-quotes': ['"a"\t"b"\n"c"\t"d"', ['"a"', '"b"']],
     'long-cells': ['a,"b\nc"\nd,e', ['a', '"b']],
     'file-settings': ['#deck:A\tb\nc\td', ['#deck:A', 'b']],
-    'join-lines': ['a\tb\nc\n\nd\te\nf', ['a', 'b']],
     'join-cells': ['a,b, c\nd,e\nf,g', ['a', 'b']],
     markup: ['#html:true\n<b>a</b>\tb', ['<b>a</b>', 'b']],
     addresses: ['./logo.png\tb', ['./logo.png', 'b']],
@@ -371,8 +594,9 @@ describe('any list', () => {
     const unit = fc.oneof(pieces, fc.constantFrom('\t', '\n'));
     const letters = (text) => [...(text.match(/[abé犬12]/g) ?? [])].sort().join('');
     check(fc.string({ unit, maxLength: 40, size: 'max' }), (text) => {
-      const { rows, offers, questions, heading } = readList(text);
-      if (heading || questions.length || offers.some(({ isTaken }) => isTaken)) return;
+      const { rows, offers, questions, notes, heading } = readList(text);
+      if (heading || questions.length || notes.length || offers.some(({ isTaken }) => isTaken))
+        return;
       const kept = rows.map(({ faces, note }) => faces[0].text + faces[1].text + note);
       assert.equal(letters(kept.join('')), letters(text));
     });
