@@ -1,6 +1,6 @@
 // Cells that hold HTML, as Anki and H5P write them.
 import { decodeHTML } from 'entities';
-import { lowered, raised } from '../../../src/games/memory-match/deck/formula.ts';
+import { lowered, raised } from '../../../src/decks/formula.ts';
 import type { Face, MediumKind } from '../../project/types.ts';
 import { tidyCell } from './lines.ts';
 
