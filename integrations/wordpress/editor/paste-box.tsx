@@ -51,14 +51,14 @@ function Guesses({ reading, choices, onChoose }: GuessesProps) {
   const { heading, firstCells, offers, questions } = reading;
   return (
     <>
-      {questions.map(({ text, other }) => (
+      {questions.map(({ text, answers }) => (
         <p key={text}>
           {text}{' '}
-          {other && (
-            <Button variant="link" onClick={() => onChoose(other.choices)}>
-              {other.label}
+          {answers.map((answer) => (
+            <Button key={answer.label} variant="secondary" onClick={() => onChoose(answer.choices)}>
+              {answer.label}
             </Button>
-          )}
+          ))}
         </p>
       ))}
       <CheckboxControl
