@@ -4,6 +4,7 @@ import './entries/built-in-languages.js';
 export * from './shell/define.js';
 export * from './games/position-memory/define.js';
 export * from './games/memory-match/define.js';
+export * from './games/memory-quiz/define.js';
 export * from './games/memory-test/define.js';
 export * from './entries/shared-exports.js';
 export { mount } from './shell/mount.js';

@@ -3,7 +3,7 @@ import type { GameErrorDetail } from '../run/events.js';
 import { range } from '../core/list.js';
 import { hash } from '../core/random.js';
 import { choosePairs } from './choose-pairs.js';
-import { charactersOf, type Deck, type Face, type Pair } from './faces.js';
+import { charactersOf, lookOf, type Deck, type Face, type Pair } from './faces.js';
 
 /** One side of a pair in the `deck` property. `audio` is the address of a recording. */
 export type DeckFace =
@@ -113,7 +113,8 @@ function describeFaults(faults: [row: number, fault: keyof typeof FAULTS][]) {
   return [...singly, ...list(false, 'are left out too'), ...list(true, 'lose their notes too')];
 }
 
-export function checkDeck(rows: Row[]): CheckedDeck {
+/** With `mustDiffer`, a face that is paired with itself does not count towards a playable deck. */
+export function checkDeck(rows: Row[], mustDiffer = false): CheckedDeck {
   const pairs: Pair[] = [];
   const notes: string[] = [];
   const faults: Parameters<typeof describeFaults>[0] = [];
@@ -133,7 +134,8 @@ export function checkDeck(rows: Row[]): CheckedDeck {
     code: 'deck-row',
     message,
   }));
-  if (choosePairs(pairs, range(pairs.length), 2).length === 2) {
+  const usable = mustDiffer ? pairs.filter(([a, b]) => lookOf(a) !== lookOf(b)) : pairs;
+  if (choosePairs(usable, range(usable.length), 2).length === 2) {
     const hasRecordings = pairs.flat().some(({ audio }) => audio);
     return { deck: toDeck(pairs, notes), hasRecordings, problems };
   }

@@ -17,6 +17,8 @@ interface Game {
   day?(): number;
   isAudible(): boolean;
   report(code: GameErrorDetail['code'], message: string): void;
+  /** The game asks for one face by the other, so it needs a deck, and one whose faces differ. */
+  asksQuestions?: boolean;
 }
 
 /** All that the page's own deck keeps outside a run: its pairs, its files and its voice. */
@@ -26,9 +28,9 @@ export class PageDeck implements ReactiveController {
   readonly voice: Voice;
   #host: Host;
 
-  constructor(host: Host, { clock, day = today, isAudible, report }: Game) {
+  constructor(host: Host, { clock, day = today, isAudible, report, asksQuestions = false }: Game) {
     this.#host = host;
-    this.source = new DeckSource(host, day, ({ code, message }) => report(code, message));
+    this.source = new DeckSource(host, day, ({ code, message }) => report(code, message), asksQuestions);
     this.files = new Files(host, clock);
     this.voice = new Voice(host, this.files, () => isAudible() && clock.running);
     host.addController(this);

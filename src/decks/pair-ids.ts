@@ -4,7 +4,7 @@ import type { Deck, Face } from './faces.js';
 
 export const PAIR_ID_LENGTH = 5;
 
-const ID_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
+export const ID_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
 const pairIds = new WeakMap<Deck, string[]>();
 
 /** A file goes by its alt text, else by its name, so one that only moved is the same face. */

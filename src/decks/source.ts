@@ -23,6 +23,7 @@ type Host = ReactiveElement & { deck: unknown; notes: boolean };
 export class DeckSource implements ReactiveController {
   #host: Host;
   #report: (problem: Problem) => void;
+  #asksQuestions: boolean;
   #observer = new MutationObserver(() => this.invalidate());
   #checked: CheckedDeck | undefined;
   #isStale = true;
@@ -34,10 +35,11 @@ export class DeckSource implements ReactiveController {
   #count = 0;
   #scheduled: ScheduledDeck | undefined;
 
-  constructor(host: Host, day: () => number, report: (problem: Problem) => void) {
+  constructor(host: Host, day: () => number, report: (problem: Problem) => void, asksQuestions: boolean) {
     this.#day = day;
     this.#host = host;
     this.#report = report;
+    this.#asksQuestions = asksQuestions;
     host.addController(this);
   }
 
@@ -107,11 +109,12 @@ export class DeckSource implements ReactiveController {
       const message = `The game has more than ${MOST_DECKS} decks.`;
       return { deck: { ...STILL_PARSING.deck }, problems: [{ code: 'deck-too-large', message }] };
     }
-    if (!this.#count) return undefined;
+    if (!this.#count && !this.#asksQuestions) return undefined;
     // The day's own deck may be among those still to come.
     if (!isParsed(child && this.#count === 1 && !this.#scheduled!.day ? child : host))
       return STILL_PARSING;
-    return child && this.#check(rowsOfMarkup(child));
+    if (child) return this.#check(rowsOfMarkup(child));
+    return this.#asksQuestions ? this.#check([]) : undefined;
   }
 
   /** Without `notes`, a third column is none of the game's business. */
@@ -121,7 +124,7 @@ export class DeckSource implements ReactiveController {
       faces: faces.slice(0, 2),
       fault: fault === 'formula' ? fault : undefined,
     });
-    return checkDeck(this.#hasNotes ? rows : rows.map(withoutNote));
+    return checkDeck(this.#hasNotes ? rows : rows.map(withoutNote), this.#asksQuestions);
   }
 
   #parsed = () => {

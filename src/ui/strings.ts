@@ -65,6 +65,7 @@ export const commonStrings = {
   onDevice: 'Records stay on this device.',
   justPlay: 'This is play, and no measure of anyone’s health or ability.',
   // Said by scorm.min.js.
+  recorded: 'Recorded in the course at {time}. Your mark: {mark}',
   notRecorded: 'This result was not recorded in the course.',
   howTo: 'How to play',
   sound: 'Sound',

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { deckStrings } from '../../src/decks/strings.ts';
 import { createTranslator, addLanguage } from '../../src/languages/messages.ts';
 import english from '../../src/locales/en.ts';
 
@@ -64,6 +65,11 @@ test('no two files of English give the same key', async () => {
     .map((path) => new URL(path, FOLDER))
     .filter(existsSync);
   const modules = await Promise.all(files.map((file) => import(file)));
-  const keys = modules.flatMap((exports) => Object.values(exports).flatMap(Object.keys));
+  // Every game that takes a deck includes the deck's messages.
+  const ofDecks = Object.keys(deckStrings);
+  const keys = modules
+    .flatMap((exports) => Object.values(exports).flatMap(Object.keys))
+    .filter((key) => !ofDecks.includes(key))
+    .concat(ofDecks);
   assert.deepEqual(keys.sort(), KEYS.toSorted());
 });

@@ -21,7 +21,9 @@ export class KeptProgress<State extends Run, Action> {
     const { state } = session.reducer;
     if (!this.#applies || state.startedAt !== null || dealer.canUndo) return;
     const stored = this.#stored(state.setup);
-    if (stored !== undefined && JSON.stringify(stored) !== this.#known) dealer.restartForPage();
+    // A game that carries nothing itself also follows a clearing.
+    const isFollowed = stored !== undefined || !this.#game.rules.carry;
+    if (isFollowed && JSON.stringify(stored) !== this.#known) dealer.restartForPage();
   }
 
   /** For each step that the page hears of, since progress outlasts the run's own save. */

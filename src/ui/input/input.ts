@@ -86,7 +86,9 @@ export class Input {
 
   #keyDown(event: KeyboardEvent) {
     this.#keysDown.delete(event.code);
-    if (event.altKey || event.metaKey || event.isComposing) return;
+    // Safari ends an input method's composing before the Enter that ends it, which has this code.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (event.altKey || event.metaKey || isComposing) return;
     const key = nameOf(event);
     const target = event.target as HTMLElement;
     // A phone's own keyboard types into the field.
