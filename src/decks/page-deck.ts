@@ -30,7 +30,12 @@ export class PageDeck implements ReactiveController {
 
   constructor(host: Host, { clock, day = today, isAudible, report, asksQuestions = false }: Game) {
     this.#host = host;
-    this.source = new DeckSource(host, day, ({ code, message }) => report(code, message), asksQuestions);
+    this.source = new DeckSource(
+      host,
+      day,
+      ({ code, message }) => report(code, message),
+      asksQuestions,
+    );
     this.files = new Files(host, clock);
     this.voice = new Voice(host, this.files, () => isAudible() && clock.running);
     host.addController(this);

@@ -35,7 +35,12 @@ export class DeckSource implements ReactiveController {
   #count = 0;
   #scheduled: ScheduledDeck | undefined;
 
-  constructor(host: Host, day: () => number, report: (problem: Problem) => void, asksQuestions: boolean) {
+  constructor(
+    host: Host,
+    day: () => number,
+    report: (problem: Problem) => void,
+    asksQuestions: boolean,
+  ) {
     this.#day = day;
     this.#host = host;
     this.#report = report;
