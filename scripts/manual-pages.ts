@@ -62,7 +62,12 @@ const page = (content: string) => `<!doctype html>
 
 function manualFiles(root: string): Map<string, string | Uint8Array> {
   const read = (path: string) => readFileSync(join(root, path));
-  const sources = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
+  const sources = [
+    'README.md',
+    ...readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.includes('.'))
+      .map((name) => `docs/${name}`),
+  ];
   const contentOf = (path: string) =>
     path.endsWith('.md') ? page(render(path, `${read(path)}`, sources)) : read(path);
   return new Map([

@@ -45,8 +45,8 @@ export const prize: Answer = {
     'closing-code',
     { name: 'closing-link', label: 'Link to your shop' },
     'limit',
-    'look',
-    { name: 'analytics', label: 'Follow views, plays and clicks in' },
+    { name: 'accent', label: 'Your colour' },
+    { name: 'analytics', label: 'Follow views, plays and clicks in', hint: '' },
   ],
   destinations: ['site', 'wordpress', 'inline'],
 };

@@ -57,8 +57,8 @@ ${body}
   )}\n`;
 
 /** `scripts` is markup. */
-export const gamePage = (embed: Embed, scripts: string) =>
-  htmlDocument(embed.settings, PAGE_STYLE, `${pageContent(embed)}\n${scripts}`);
+export const gamePage = (embed: Embed, scripts: string, style = '') =>
+  htmlDocument(embed.settings, PAGE_STYLE + style, `${pageContent(embed)}\n${scripts}`);
 
 export const fileStem = (settings: Settings) =>
   titleOf(settings)

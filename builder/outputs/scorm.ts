@@ -13,6 +13,8 @@ import { gamePage, titleOf } from './page.ts';
 import { scriptSource } from './scripts.ts';
 
 const MEDIA = 'media/';
+/** A mark is one learner's, and the page's address is of no use to anyone else. */
+const FOR_A_MARK = '::part(players),::part(share){display:none}';
 /** XML has no way to write these, not even as a reference. */
 const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
@@ -46,7 +48,7 @@ export async function scormPackage(embed: Embed, project: Project) {
   const script = gameScriptFile(settings.game);
   // The reporter comes first, so that the game finds the learner's store when it starts.
   const scripts = scriptTags([SCORM_FILE, script]);
-  const page = gamePage({ ...inFolder(embed, MEDIA), isFramed: true }, scripts);
+  const page = gamePage({ ...inFolder(embed, MEDIA), isFramed: true }, scripts, FOR_A_MARK);
   const files = {
     [COURSE_PAGE]: strToU8(await withProject(page, project, uploadNames(embed))),
     [SCORM_FILE]: strToU8(await fetchText(SCORM_FILE)),

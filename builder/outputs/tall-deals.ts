@@ -1,6 +1,5 @@
 // A long list is dealt a few pairs at a time, and a snippet must hold the tallest deal.
-import type { Needs } from '../../src/games/memory-match/rules/grid.ts';
-import { needsOf } from '../../src/games/memory-match/rules/layout.ts';
+import { needsOf, type Needs } from '../../src/games/memory-match/rules/layout.ts';
 import { GAME_OPTIONS } from '../project/options.ts';
 import type { Pair } from '../project/types.ts';
 import type { Embed } from './embed.ts';

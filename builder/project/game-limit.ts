@@ -1,11 +1,10 @@
 // The time or move limit that a project's game is played with.
+import { BOARDS } from '../../src/games/memory-match/rules/deal.ts';
 import { suggestedLimit, type LimitKind } from './chances.ts';
 import { GAME_OPTIONS, gameOf } from './options.ts';
 import type { Settings } from './settings.ts';
 
 export const LIMIT_SETTINGS = { moves: 'move-limit', time: 'time-limit' } as const;
-
-const PAIRS_OF_SHAPES: Record<string, number> = { easy: 8, medium: 12, hard: 18 };
 
 const optionsOf = ({ game }: Settings) => GAME_OPTIONS[gameOf(game).tag];
 
@@ -13,7 +12,8 @@ export const takesLimit = (settings: Settings) => LIMIT_SETTINGS.moves in option
 
 /** What is dealt from a deck of so many pairs, or from the shapes where there is none. */
 export function boardOf(settings: Settings, deckSize: number): [pairs: number, sides: boolean] {
-  if (!deckSize) return [PAIRS_OF_SHAPES[settings.difficulty || 'easy']!, false];
+  if (!deckSize)
+    return [BOARDS[(settings.difficulty || 'easy') as keyof typeof BOARDS].pairCount, false];
   const asked = Number(settings.pairs || optionsOf(settings).pairs!.fallback);
   return [Math.min(asked, deckSize), settings.sides === 'on'];
 }

@@ -10,7 +10,7 @@ import { LOOK_OPTIONS } from '../project/options.ts';
 import { MOST_LETTERS } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
 import type { LocalFile } from '../project/types.ts';
-import { field, folded, select, valueOf, warning } from './fields.ts';
+import { select, valueOf, warning } from './fields.ts';
 import { fileButton } from './file-button.ts';
 import { addressRemark } from './text-settings.ts';
 
@@ -57,20 +57,18 @@ function blankRemark(store: Store) {
     : undefined;
 }
 
-function fitField(store: Store) {
+export function fitField(store: Store) {
   const { label, values } = LOOK_OPTIONS['picture-fit'];
-  return html`<div class="fields">
-    ${select(
-      'picture-fit',
-      { label, hint: 'Filling a card cuts a picture’s edges. “All faces” shows each one.' },
-      [['', 'Whole, unless little is lost'], ...Object.entries(values!)],
-      store.settings['picture-fit'],
-      (fit) => store.set({ 'picture-fit': fit }),
-    )}
-  </div>`;
+  return select(
+    'picture-fit',
+    { label, hint: 'Filling a card cuts a picture’s edges. “All faces” shows each one.' },
+    [['', 'Whole, unless little is lost'], ...Object.entries(values!)],
+    store.settings['picture-fit'],
+    (fit) => store.set({ 'picture-fit': fit }),
+  );
 }
 
-function cardBackFields(store: Store) {
+export function cardBackField(store: Store, label = 'A picture on the backs of the cards') {
   const { cardBack } = store.project;
   const typed = isLocal(cardBack) ? '' : (cardBack ?? '');
   const remove = ({ target }: Event) => {
@@ -78,33 +76,22 @@ function cardBackFields(store: Store) {
     (target as Element).parentElement!.querySelector('input')!.focus();
     setAddress(store);
   };
-  return folded(
-    'A picture on the backs of the cards',
-    !!cardBack,
-    html`<div class="actions">
-        ${isLocal(cardBack) ? sample(store, cardBack) : nothing}
-        ${fileButton('Choose a picture for the backs', ([file]) => setFile(store, file!), { accept: 'image/*', multiple: false })}
-        ${cardBack ? html`<button class="button" @click=${remove}>Use the usual backs</button>` : nothing}
-      </div>
-      ${field(
-        'card-back',
-        { label: 'Or the address of one' },
-        html`<input
-          id="card-back"
-          type="text"
-          placeholder="https://"
-          maxlength=${MOST_LETTERS.address}
-          .value=${live(typed)}
-          @input=${(event: Event) => setAddress(store, valueOf(event))}
-        />`,
-      )}
-      ${warning(refusal ?? blankRemark(store) ?? addressRemark(typed))}`,
-  );
-}
-
-/** How pictures lie on their cards, where there are any, and the picture on the backs. */
-export function pictureFields(store: Store) {
-  const { rows, cardBack } = store.project;
-  const hasPictures = cardBack || rows.some(({ faces }) => faces.some(({ picture }) => picture));
-  return html`${hasPictures ? fitField(store) : nothing} ${cardBackFields(store)}`;
+  return html`<fieldset class="field wide">
+    <legend>${label}</legend>
+    <div class="actions">
+      ${isLocal(cardBack) ? sample(store, cardBack) : nothing}
+      ${fileButton('Choose a picture for the backs', ([file]) => setFile(store, file!), { accept: 'image/*', multiple: false })}
+      ${cardBack ? html`<button class="button" @click=${remove}>Use the usual backs</button>` : nothing}
+      <input
+        aria-label="Or the address of one"
+        id="card-back"
+        type="text"
+        placeholder="Or its address"
+        maxlength=${MOST_LETTERS.address}
+        .value=${live(typed)}
+        @input=${(event: Event) => setAddress(store, valueOf(event))}
+      />
+    </div>
+    ${warning(refusal ?? blankRemark(store) ?? addressRemark(typed))}
+  </fieldset>`;
 }

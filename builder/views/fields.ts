@@ -1,5 +1,15 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Wording } from '../answers/types.ts';
+
+/** A field that the project has a use for. An answer may give it other words. */
+export interface Offer {
+  label: string;
+  draw(words: Wording): unknown;
+}
+
+/** By the name that an answer lists it under. */
+export type Offers = Record<string, Offer | undefined>;
 
 export interface Labelled {
   label: string;
@@ -49,9 +59,10 @@ export const tiles = (
   name: string,
   legend: string,
   options: { content: unknown; checked: boolean; choose: () => void }[],
+  showsLegend = false,
 ) =>
   html`<fieldset class="tiles ${name}">
-    <legend class="unseen">${legend}</legend>
+    <legend class=${showsLegend ? '' : 'unseen'}>${legend}</legend>
     ${options.map(
       ({ content, checked, choose }) =>
         html`<label>

@@ -9,6 +9,7 @@ import { field, valueOf, warning, type Labelled } from './fields.ts';
 interface Text extends Labelled {
   placeholder?: string;
   maxLength?: number;
+  isNumber?: boolean;
 }
 
 export const textSetting = (store: Store, name: string, text: Text) =>
@@ -19,6 +20,7 @@ export const textSetting = (store: Store, name: string, text: Text) =>
       id=${name}
       type="text"
       dir="auto"
+      inputmode=${text.isNumber ? 'numeric' : 'text'}
       autocomplete="off"
       maxlength=${text.maxLength ?? MOST_LETTERS.text}
       placeholder=${text.placeholder ?? ''}
@@ -39,7 +41,7 @@ export function addressRemark(typed: string, usable = usableAddress): string | u
 export function addressSetting(
   store: Store,
   name: keyof typeof BUILDER_OPTIONS,
-  text: Omit<Text, 'label'> = {},
+  text: Partial<Text> = {},
 ) {
   const { label } = BUILDER_OPTIONS[name];
   return html`<div class="stack">

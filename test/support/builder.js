@@ -52,7 +52,7 @@ const OUTPUTS = {
   'A course platform': ['course package'],
   WordPress: ['shortcode', 'plugin'],
   'My own site': ['snippet', 'stylesheet', 'script', 'pictures and sounds'],
-  'Wix or Google Sites': ['self-contained snippet'],
+  'Blogger, Wix or Google Sites': ['self-contained snippet'],
   'An editor that strips scripts': ['div', 'script line'],
   'A colleague': ['link', 'builder'],
 };
@@ -61,15 +61,21 @@ const OUTPUTS = {
 function builderOn(page) {
   const field = (label) => page.getByLabel(label, { exact: true });
   const button = (name) => page.getByRole('button', { name, exact: true });
+  async function unfold(summary) {
+    await page.locator('.more').waitFor();
+    const fold = page.locator('details:not([open]) > summary', { hasText: summary });
+    if (await fold.count()) await fold.click();
+  }
   const choose = (name) => page.getByRole('radio', { name: new RegExp(`^\\s*${name}`) }).check();
-  const goTo = (output) =>
-    choose(Object.keys(OUTPUTS).find((destination) => OUTPUTS[destination].includes(output)));
+  async function goTo(output) {
+    await unfold('Somewhere else');
+    await choose(Object.keys(OUTPUTS).find((destination) => OUTPUTS[destination].includes(output)));
+  }
   return {
     page,
     choose,
     goTo,
-    unfold: (summary) =>
-      page.locator('details:not([open]) > summary', { hasText: summary }).click(),
+    unfold,
     field,
     button,
     preview: page.frameLocator('game-frame iframe'),
@@ -93,7 +99,7 @@ function builderOn(page) {
 
     /** The builder measures a game before the preview shows it, and a new heading tells when. */
     async measured() {
-      await field('Heading').fill('Measured');
+      await page.locator('#heading').fill('Measured');
       await this.preview.locator('[heading="Measured"]').waitFor({ state: 'attached' });
     },
 
@@ -113,9 +119,16 @@ function builderOn(page) {
   };
 }
 
+/** Runs in the page, so that a test can reach any field. */
+function keepMoreOpen() {
+  const open = () => document.querySelector('.more:not([open])')?.toggleAttribute('open');
+  new MutationObserver(open).observe(document, { childList: true, subtree: true });
+}
+
 /**
  * Serves the built site from a sub-path for the suite. `open(path, act, options)` calls
  * `act(builder)` as a new user, and fails on a console message or a request outside the site.
+ * "More" is open, unless the options have `folded`. The rest are Playwright's, for the context.
  */
 export function useDemoSite() {
   const site = {};
@@ -126,8 +139,9 @@ export function useDemoSite() {
   });
   after(() => Promise.all([site.browser?.close(), site.server?.close()]));
 
-  site.open = (path, act, browserContext) => {
+  site.open = (path, act, { folded, ...browserContext } = {}) => {
     const options = {
+      prepare: (context) => folded || context.addInitScript(keepMoreOpen),
       browserContext: { permissions: ['clipboard-read', 'clipboard-write'], ...browserContext },
       allows: ({ href, pathname }) =>
         href.startsWith(site.address) || href === path || pathname in site.server.routes,

@@ -7,7 +7,7 @@ const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
 export const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];

@@ -26,7 +26,7 @@ export function speechWarning(store: Store): string | undefined {
     (_, side) => !store.settings[LANGUAGE_SETTINGS[side]!] && firstCard(store, side, isSpoken),
   );
   if (!unnamed.length) return undefined;
-  return `Name the language of ${unnamed.join(' and of ')} under the table, or they are read in the game’s language.`;
+  return `Name the language of ${unnamed.join(' and of ')}, or they are read in the game’s language.`;
 }
 
 let speech: Speech | undefined;

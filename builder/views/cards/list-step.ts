@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { answerOf } from '../../answers/index.ts';
+import { lesson } from '../../answers/lesson.ts';
 import { addFiles } from '../../import/files.ts';
 import { isLong, typedSource } from '../../import/source.ts';
 import { typeList } from '../../project/edits.ts';
 import type { Store } from '../../project/store.ts';
-import { step, valueOf } from '../fields.ts';
+import { folded, step, valueOf } from '../fields.ts';
 import { fileButton } from '../file-button.ts';
-import { languageFields } from './languages.ts';
 import { matchQuestion } from './match-question.ts';
 import './pair-table.ts';
 import { readingPanel } from './reading-panel.ts';
@@ -20,41 +21,46 @@ function pasteLongList(store: Store, event: ClipboardEvent) {
   typeList(store, value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), true);
 }
 
-function inbox(store: Store) {
+function listBox(store: Store) {
   const { rows } = store.project;
   const placeholder = rows.length
     ? 'Paste or type more pairs. They go below the others.'
     : 'Paste two columns from a spreadsheet, or type a pair on each line: dog - perro';
+  return html`<div class="field">
+    <label for="list">Word list</label>
+    <textarea
+      id="list"
+      rows="3"
+      spellcheck="false"
+      placeholder=${placeholder}
+      .value=${live(typedSource(store.project)?.text.replace(/\r\n?/g, '\n') ?? '')}
+      @input=${(event: Event) => typeList(store, valueOf(event))}
+      @paste=${(event: ClipboardEvent) => pasteLongList(store, event)}
+    ></textarea>
+  </div>`;
+}
+
+function inbox(store: Store, photosFirst = false) {
   return html`<div class="inbox">
-    <div class="field">
-      <label for="list">Word list</label>
-      <textarea
-        id="list"
-        rows="5"
-        spellcheck="false"
-        placeholder=${placeholder}
-        .value=${live(typedSource(store.project)?.text.replace(/\r\n?/g, '\n') ?? '')}
-        @input=${(event: Event) => typeList(store, valueOf(event))}
-        @paste=${(event: ClipboardEvent) => pasteLongList(store, event)}
-      ></textarea>
-    </div>
+    ${photosFirst ? nothing : listBox(store)}
     <div class="drop-zone">
       <p>
-        <b>Or drop photos, sounds or a list</b>
-        <span class="hint">Excel, CSV, Anki, H5P, or a game that you downloaded here</span>
+        <b>${photosFirst ? 'Drop your photos here' : 'Or drop photos, sounds or a list'}</b>
+        ${photosFirst ? nothing : html`<span class="hint">Excel, CSV, Anki, H5P, or a game that you downloaded here</span>`}
       </p>
       ${fileButton('Choose files', (files) => addFiles(store, files))}
     </div>
+    ${photosFirst ? folded('Or use words', !!store.project.source, listBox(store)) : nothing}
   </div>`;
 }
 
 export function listStep(store: Store) {
   const { project } = store;
+  const { title, hint, photosTwice } = answerOf(store.settings).cards ?? lesson.cards!;
   return step(
-    'Add your own cards',
-    html`${inbox(store)} ${readingPanel(store)} ${matchQuestion(store)}
-      <pair-table .store=${store} .project=${project}></pair-table>
-      ${project.rows.length ? languageFields(store) : nothing}`,
-    'Leave this empty to play with the built-in shapes. Nothing leaves your browser.',
+    title,
+    html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)}
+      <pair-table .store=${store} .project=${project}></pair-table>`,
+    hint,
   );
 }

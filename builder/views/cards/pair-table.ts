@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { answerOf } from '../../answers/index.ts';
 import { openQuestions } from '../../import/remarks.ts';
 import { isFromSource, readingOf } from '../../import/source.ts';
 import { addRow, clearRows, removeRow, swap, typeList } from '../../project/edits.ts';
@@ -186,7 +187,7 @@ export class PairTable extends LightElement {
     return html`${hasLines ? this.table() : nothing} ${this.summary()}
       <div class="actions">
         <button class="button add" @click=${this.add}>Add a pair</button>
-        ${hasRows ? more : example}
+        ${hasRows ? more : answerOf(store.settings).sample ? nothing : example}
       </div>`;
   }
 }

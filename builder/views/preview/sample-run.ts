@@ -11,7 +11,14 @@ const MOVES = `button:not(:disabled, [aria-disabled="true"], ${NOT_A_MOVE})`;
 
 /** A short and silent run. */
 export const asSample = (embed: Embed) =>
-  withSettings(embed, { pairs: '3', difficulty: '', sound: 'off', speak: '' });
+  withSettings(embed, {
+    pairs: '3',
+    difficulty: '',
+    sound: 'off',
+    speak: '',
+    'move-limit': '',
+    'time-limit': '',
+  });
 
 /** Speeds up a page's clock, and keeps its game from taking the focus from the builder's fields. */
 export function prepareForSample(view: typeof window) {
@@ -34,10 +41,10 @@ function move(game: ShadowRoot) {
 /** Resolves when the game shows its result, leaves the page, or has taken too long. */
 export async function playToResult(game: Element) {
   // Random moves may win nothing, and the closing message is what the user has come to see.
-  for (const closing of game.querySelectorAll('[slot=result]')) {
-    closing.removeAttribute('data-outcome');
-    closing.removeAttribute('hidden');
-  }
+  const [closing, ...others] = game.querySelectorAll('[slot=result]');
+  for (const other of others) other.remove();
+  for (const name of ['data-outcome', 'data-stars', 'data-score', 'hidden'])
+    closing?.removeAttribute(name);
   let hasEnded = false;
   game.addEventListener('game-end', () => (hasEnded = true));
   const deadline = performance.now() + PATIENCE_MS;

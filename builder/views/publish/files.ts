@@ -30,6 +30,7 @@ const titleField = (store: Store, { settings }: Embed) =>
 export const file: Destination = {
   name: 'A file',
   about: 'For a projector, an email or a USB stick',
+  standsAlone: true,
   answer(store, embed) {
     const save = saving(embed, '.html', 'text/html', () => htmlFile(embed, store.project));
     return html`${mediaLeftBehind(embed)}
@@ -45,6 +46,7 @@ export const file: Destination = {
 export const course: Destination = {
   name: 'A course platform',
   about: 'Moodle and others, with a gradebook',
+  standsAlone: true,
   answer(store, embed) {
     const save = saving(embed, '-scorm.zip', 'application/zip', () =>
       scormPackage(embed, store.project),
@@ -66,21 +68,22 @@ export const course: Destination = {
 };
 
 export const siteBuilder: Destination = {
-  name: 'Wix or Google Sites',
+  name: 'Blogger, Wix or Google Sites',
   about: 'Or any site with nowhere to put a file',
   answer(_, embed) {
     const line = () => selfContainedSnippet(embed);
     return html`${mediaLeftBehind(embed)}
+    ${caution(!!embed.settings.analytics && 'Wix and Google Sites put the game in a frame, from which it cannot reach your tracker. In a post’s own HTML it can.')}
     ${steps(
       html`<p>Copy one very long line, with the script, pictures and sounds inside it.</p>
         <div class="actions">
           ${action('Copy the self-contained snippet', () => copy(line()), true)}
           ${action('Download it as text', saving(embed, '.txt', 'text/plain', line))}
         </div>`,
-      html`<p>Paste it into Wix’s “Embed HTML” or Google Sites’ “Embed code”.</p>`,
       html`<p>
-        Make the box tall enough for the game, or tick “Fill the box” under More options.
+        Paste it into your post’s HTML view, Wix’s “Embed HTML” or Google Sites’ “Embed code”.
       </p>`,
+      html`<p>If it goes in a box, make that tall enough, or tick “Fill the box” under More.</p>`,
     )}`;
   },
 };
@@ -88,6 +91,8 @@ export const siteBuilder: Destination = {
 export const paper: Destination = {
   name: 'Paper',
   about: 'Cards to print and cut out',
+  standsAlone: true,
+  suits: ({ cards }) => !!cards,
   answer(store, embed) {
     const { pairs } = embed;
     if (!pairs.length) return caution('Cards are printed from your own list, in Memory Match.');

@@ -43,6 +43,8 @@ function qrStep(link: string, { settings }: Embed) {
 export const link: Destination = {
   name: 'A link and QR code',
   about: 'Opens the game alone, on any phone',
+  standsAlone: true,
+  needsSite: true,
   answer(_, embed) {
     const files = filesOf(embed).length;
     if (files) {
@@ -69,6 +71,7 @@ export const link: Destination = {
 export const colleague: Destination = {
   name: 'A colleague',
   about: 'A link to go on editing, or the builder itself',
+  needsSite: true,
   answer({ project }, embed) {
     const { address, lacksList, lacksMedia, lacksScript } = linkTo(project);
     return html`${onlyHere()}

@@ -1,16 +1,23 @@
 // What the answers to "Where will it go?" are made of.
 import { html, nothing } from 'lit';
+import type { Answer } from '../../answers/types.ts';
 import type { Embed } from '../../outputs/embed.ts';
 import { linkedMedia, linkedPaths } from '../../outputs/media.ts';
 import type { Store } from '../../project/store.ts';
 import { copy } from '../../transfer.ts';
-import { caution } from '../fields.ts';
+import { caution, folded } from '../fields.ts';
 import type { Task } from '../task-button.ts';
 import '../task-button.ts';
 
 export interface Destination {
   name: string;
   about: string;
+  /** The game is a page of its own there, so it has no page to take its language from. */
+  standsAlone?: boolean;
+  /** It gives an address on this site, which the one-file builder does not have. */
+  needsSite?: boolean;
+  /** Whether it is offered to an answer that does not list it. It is, where this is left out. */
+  suits?(answer: Answer): boolean;
   answer(store: Store, embed: Embed): unknown;
 }
 
@@ -32,7 +39,7 @@ const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select(
 /** Text to take away, with its copy button. For a long list it is written only when it is copied. */
 export function copyable(name: string, embed: Embed, write: () => string) {
   const text = embed.pairs.length > MOST_SHOWN.pairs ? undefined : write();
-  return html`${
+  const shown =
     text && text.length <= MOST_SHOWN.characters
       ? html`<textarea
           class="code"
@@ -42,9 +49,11 @@ export function copyable(name: string, embed: Embed, write: () => string) {
           .value=${text}
           @focus=${selectAll}
         ></textarea>`
-      : html`<p class="note">The ${name} is too long to show here. The button copies all of it.</p>`
-  }
-  ${action(`Copy the ${name}`, () => copy(write()), true)}`;
+      : html`<p class="note">
+          The ${name} is too long to show here. The button copies all of it.
+        </p>`;
+  return html`${action(`Copy the ${name}`, () => copy(write()), true)}
+  ${folded(`Show the ${name}`, false, shown)}`;
 }
 
 export function named(names: string[]): string {

@@ -1,20 +1,20 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { IS_ONE_FILE } from '../../site/files.ts';
-import { embedOf, type Embed } from '../../outputs/embed.ts';
+import { answerOf } from '../../answers/index.ts';
+import { openQuestions } from '../../import/remarks.ts';
+import { embedOf, withSettings, type Embed } from '../../outputs/embed.ts';
+import { lacksScore } from '../../project/closing.ts';
 import { obstacleTo } from '../../project/deck.ts';
+import { sampleFor } from '../../project/sample.ts';
 import type { Store } from '../../project/store.ts';
 import { counted } from '../../wording.ts';
-import { step, tiles } from '../fields.ts';
-import { course, file, paper, siteBuilder } from './files.ts';
-import { colleague, link } from './links.ts';
+import { NO_SCORE } from '../closing-fields.ts';
+import { caution, folded, tiles } from '../fields.ts';
+import '../preview/event-log.ts';
+import { destinationsOf } from './destinations.ts';
+import { languageField, languageFor } from './language.ts';
+import { colleague } from './links.ts';
 import type { Destination } from './parts.ts';
-import { ownSite, strictEditor, wordpress } from './sites.ts';
-
-const DESTINATIONS = [
-  ...[file, link, paper, course],
-  ...[wordpress, ownSite, siteBuilder, strictEditor, colleague],
-].filter((destination) => !IS_ONE_FILE || ![link, colleague].includes(destination));
 
 const MOST_ROWS_NAMED = 10;
 
@@ -36,37 +36,71 @@ function rowsLeftOut({ deck: { leftOut } }: Store, { pairs }: Embed) {
   </div>`;
 }
 
-function answer(store: Store, destination: Destination) {
-  const embed = embedOf(store.project, store.deck, store.deckHeight);
+/** The one that the user chose, or else the answer's first. */
+export function destinationOf({ settings }: Store): Destination {
+  const { own, others } = destinationsOf(answerOf(settings));
+  return [...own, ...others].find((one) => one === chosen) ?? own[0]!;
+}
+
+function instructions(store: Store, destination: Destination) {
+  const { project, settings, deck } = store;
+  const lang = languageFor(destination, settings);
+  const embed = withSettings(embedOf(project, deck, store.deckHeight), { lang });
   // Unfinished work can still be sent on.
-  const obstacle = destination !== colleague && obstacleTo(store.settings, store.deck);
-  return html`<section class="answer stack" aria-labelledby="answer">
-    <h3 id="answer">${destination.name}</h3>
-    ${
-      obstacle
-        ? html`<p class="note error">${obstacle} Mend the cards above, or clear them.</p>`
-        : [
-            destination === colleague ? nothing : rowsLeftOut(store, embed),
-            destination.answer(store, embed),
-          ]
-    }
-  </section>`;
+  if (destination === colleague) return destination.answer(store, embed);
+  const obstacle = obstacleTo(settings, deck);
+  if (obstacle)
+    return html`<p class="note error">${obstacle} Mend the cards above, or clear them.</p>`;
+  if (lacksScore(embed.settings)) return html`<p class="note error">${NO_SCORE}</p>`;
+  return [
+    caution(
+      !!sampleFor(settings, deck) && 'This is the sample. It goes when you add cards of your own.',
+    ),
+    caution(
+      !!embed.pairs.length &&
+        openQuestions(store).length > 0 &&
+        'There is a question about your list, above. Answer it first, or the cards may be wrong.',
+    ),
+    rowsLeftOut(store, embed),
+    destination.answer(store, embed),
+  ];
+}
+
+function goToDestinations() {
+  document.querySelector('.publish')!.scrollIntoView();
+  document.querySelector<HTMLElement>('.destinations :checked')!.focus({ preventScroll: true });
 }
 
 export function publishStep(store: Store) {
-  const options = DESTINATIONS.map((destination) => ({
+  const { own, others } = destinationsOf(answerOf(store.settings));
+  const present = destinationOf(store);
+  const option = (destination: Destination) => ({
     content: html`<b>${destination.name}</b> <span class="hint">${destination.about}</span>`,
-    checked: destination === chosen,
+    checked: destination === present,
     choose() {
       chosen = destination;
       store.redraw();
     },
-  }));
-  return step(
-    'Where will it go?',
-    html`<div class="publish">
-      ${tiles('destinations', 'Where it will go', options)}
-      ${chosen ? keyed(chosen, answer(store, chosen)) : nothing}
-    </div>`,
-  );
+  });
+  // The heading stays at the foot of the window until its step is reached, and leads there.
+  return html`<h2 class="last-step">
+      <button @click=${goToDestinations}>Where will it go?</button>
+    </h2>
+    <div class="publish stack">
+      ${tiles('destinations', 'Where it will go', own.map(option))}
+      ${folded('Somewhere else', others.includes(present), tiles('destinations', 'Other places', others.map(option)))}
+      ${languageField(store, present)}
+      ${keyed(
+        present,
+        html`<section class="answer stack" aria-labelledby="answer">
+          <h3 id="answer" class="unseen">${present.name}</h3>
+          ${instructions(store, present)}
+        </section>`,
+      )}
+      <details class="folded engineers">
+        <summary>For engineers</summary>
+        <p class="hint">What the game in the preview tells its page.</p>
+        <event-log></event-log>
+      </details>
+    </div>`;
 }

@@ -15,7 +15,7 @@ import type { Store } from '../../project/store.ts';
 import { download, fetchFile } from '../../transfer.ts';
 import { counted } from '../../wording.ts';
 import { folded, warning } from '../fields.ts';
-import { flagField } from '../option-fields.ts';
+import { optionField } from '../option-fields.ts';
 import { addressSetting } from '../text-settings.ts';
 import { action, copyable, named, steps, type Destination } from './parts.ts';
 
@@ -99,7 +99,7 @@ export const ownSite: Destination = {
       mediaStep(store, embed, 'one folder of your site', SITE_FOLDER),
       html`<p>Paste this line into an HTML block or a template.</p>
         ${copyable('snippet', embed, isStrict ? () => strict().markup : plain)}
-        ${flagField(store, 'stylesheet', BUILDER_OPTIONS.stylesheet)}`,
+        ${optionField(store, 'stylesheet', BUILDER_OPTIONS.stylesheet)}`,
       isStrict
         ? html`<p>Add these rules to your site’s stylesheet.</p>
             ${copyable('stylesheet', embed, () => strict().stylesheet)}`

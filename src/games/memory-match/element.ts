@@ -41,6 +41,7 @@ const NONE_TURNED: MatchView['turned'] = { cards: [], isInSight: false };
  * @csspart restart - The "Restart" button.
  * @csspart next - The result's button that leads to the next board, or the next set of a list.
  * @csspart pair-note - The note of the pair that was just found.
+ * @csspart players - The menu's choice of how many play.
  * @csspart player - Each player's name and pairs, where several play.
  * @csspart active - With `player`: the one whose turn it is.
  * @csspart untimed - The "Untimed" switch.

@@ -19,7 +19,6 @@ describe('the link that opens the game alone', () => {
       await builder.paste(asCells(AWKWARD_PAIRS));
       await builder.choose('Seaside');
       await builder.select('Language of the game', 'Arabic');
-      await builder.unfold('A message at the end');
       await builder.field('Closing message').fill('Well done');
       await builder.field('Link after the message').fill('https://example.org/next');
       link = await builder.copy('link to the game');

@@ -42,11 +42,9 @@ describe('a project with photos, sounds, notes, sides, players and a closing mes
       await builder.field('Questions and answers apart').check();
       await builder.field('Players, or their names').fill('Foxes, <b>Owls');
       await builder.field('Heading').fill('Pets & more');
-      await builder.unfold('A message at the end');
       await builder.field('Closing message').fill('Well <i>done');
       await builder.field('Link after the message').fill('www.example.org/next');
       await builder.field('Words of the link').fill('Go on');
-      await builder.unfold('A picture on the backs');
       await builder.field('Choose a picture for the backs').setInputFiles(OWL);
       await builder.button('Use the usual backs').waitFor();
 

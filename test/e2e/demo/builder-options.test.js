@@ -9,7 +9,7 @@ const { LOCALES } = await load('scripts/languages.ts');
 
 const LIST = 'sun,sol\nmoon,luna\nstar,estrella';
 /** These have fields in other words than their definition's. */
-const OWN_FIELDS = ['seed', 'sound'];
+const OWN_FIELDS = ['seed', 'sound', 'timeLimit', 'moveLimit'];
 
 describe('the builder’s options', () => {
   const site = useDemoSite();
@@ -19,7 +19,6 @@ describe('the builder’s options', () => {
     it(`offer everything that ${name} defines`, () =>
       open(async (builder) => {
         await builder.choose(name);
-        await builder.unfold('More options');
         await builder.goTo('snippet');
         const written = async () =>
           new RegExp(`<${tag}.*?>`).exec(await builder.field('The snippet').inputValue())[0];
@@ -85,7 +84,6 @@ describe('the builder’s options', () => {
       const pairs = builder.page.getByRole('list', { name: 'All the pairs' }).getByRole('listitem');
       assert.match(await pairs.nth(2).textContent(), /star\s+estrella/);
 
-      await builder.unfold('A message at the end');
       await builder.choose('Result');
       const showsResult = async (words) => {
         await builder.field('Closing message').fill(words);
@@ -102,15 +100,18 @@ describe('the builder’s options', () => {
       }
     }));
 
-  it('pass axe under every answer, dark at 320 px', () =>
+  it('pass axe at every destination, dark at 320 px', () =>
     open(
       async (builder) => {
         await builder.paste(`${LIST}\nsky,`);
         await builder.select('Language of the game', 'German');
+        await builder.button('Try it').click();
         await builder.choose('All faces');
+        await assertAccessible(builder.page);
+        await builder.button('Close the preview').click();
         const folds = builder.page.locator('details');
         await folds.evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
-        const answers = builder.page.getByRole('group', { name: 'Where it will go' });
+        const answers = builder.page.locator('.destinations');
         for (const answer of await answers.getByRole('radio').all()) {
           await answer.check();
           await assertAccessible(builder.page);

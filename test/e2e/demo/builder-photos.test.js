@@ -100,9 +100,7 @@ describe('photos as people have them', () => {
             const { backgroundSize, backgroundColor } = getComputedStyle(card, '::before');
             return [backgroundSize, backgroundColor];
           });
-      await builder.unfold('Your own colours');
       await builder.field('Accent colour').fill('#102030');
-      await builder.unfold('A picture on the backs');
       await builder.field('Choose a picture for the backs').setInputFiles({
         name: 'a.svg',
         mimeType: 'image/svg+xml',

@@ -106,7 +106,6 @@ describe('the builder’s outputs on a slow connection', () => {
   }
 
   async function fillTheBox(builder) {
-    await builder.unfold('More options');
     await builder.field('Fill the box').check();
   }
   holdStill('a game that fills its box', fillTheBox, ['snippet', 'div']);

@@ -136,7 +136,6 @@ describe('the builder', () => {
     open(async (builder) => {
       const { page, preview } = builder;
       await builder.choose('Position Memory');
-      await builder.unfold('Your own colours');
       await builder.field('Background colour').fill('#102030');
       await builder.select('Language of the game', 'German');
       const frame = preview.locator('position-memory [part="frame"][lang="de"]');
@@ -147,6 +146,7 @@ describe('the builder', () => {
       assert.equal((await frame.boundingBox()).width, 480);
 
       await preview.locator('[part~="hide-now"]').click();
+      await builder.unfold('For engineers');
       await page.locator('event-log summary').getByText('game-start').waitFor();
       assert.equal(await preview.locator('game-shell').getAttribute('storage'), 'none');
     }));
@@ -156,7 +156,6 @@ describe('the builder', () => {
       await builder.paste(LIST);
       await builder.choose('Chalkboard');
       await builder.select('Puzzle', 'One shared puzzle a day');
-      await builder.page.locator('details:has(#boss-key) > summary').click();
       await builder.select('Boss key', 'Off');
       await builder.field('Matomo').check();
       await builder.goTo('snippet');

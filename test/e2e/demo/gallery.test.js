@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { tsImport } from 'tsx/esm/api';
 import { assertAccessible, useDemoSite } from '../../support/builder.js';
 import { recipe } from '../../support/docs.js';
 import { openPage } from '../../support/page.js';
@@ -9,6 +10,8 @@ import { gameOn } from '../../support/play.js';
 import { ROOT } from '../../support/server.js';
 import { assertPlays, useVisitor } from '../../support/visitor.js';
 import { picture } from '../support/samples.js';
+
+const { PRESETS } = await tsImport('../../../builder/presets.ts', import.meta.url);
 
 const namesIn = (folder) => readdirSync(join(ROOT, folder)).map((file) => file.split('.')[0]);
 const speaks = (page, lang) => page.locator(`#tried [part="frame"][lang="${lang}"]`).waitFor();
@@ -19,15 +22,15 @@ describe('the gallery', () => {
 
   it('ends the shop’s game with its coupon, logs it, and deletes what it kept', () =>
     visit(site.address, async (driver, page) => {
-      const coupon = page.getByText('SHELF10');
+      const coupon = page.locator('#prize [part~="code"]', { hasText: 'HOME20' });
       await page.locator('#shop').scrollIntoViewIfNeeded();
       assert.equal(await coupon.isVisible(), false);
-      await assertPlays(driver, 'position-memory', { selector: '#prize' });
+      await assertPlays(driver, 'memory-match', { selector: '#prize' });
       assert.ok(await coupon.isVisible());
 
       await page.getByText('Event log').click();
       const end = page.locator('event-log li', { hasText: 'game-end' });
-      assert.match(await end.textContent(), /outcome: completed, score: 1000/);
+      assert.match(await end.textContent(), /outcome: completed/);
 
       const kept = () => page.evaluate(() => localStorage.length);
       assert.ok(await kept());
@@ -69,14 +72,16 @@ describe('the gallery', () => {
 
   it('dresses any game in each look, and shows the look’s source', () =>
     site.open('', async ({ page, choose }) => {
-      const looks = namesIn('demo/gallery/themes');
+      const looks = Object.keys(PRESETS);
       const surfaces = new Set();
       await choose('Position Memory');
       for (const look of looks) {
         await page.locator(`input[value="${look}"]`).check();
         const frame = page.locator('position-memory#tried [part="frame"]');
         surfaces.add(await frame.evaluate((node) => getComputedStyle(node).backgroundColor));
-        assert.ok((await page.locator('#look-source pre').textContent()).startsWith(`.${look} {`));
+        assert.ok(
+          (await page.locator('#look-source pre').textContent()).includes(PRESETS[look].accent),
+        );
       }
       assert.equal(surfaces.size, looks.length);
     }));
@@ -114,13 +119,13 @@ describe('the gallery', () => {
     await speaks(page, 'de');
   });
 
-  it('opens the builder on the game that a link names', () =>
+  it('opens the builder on the answer that a link names', () =>
     site.open('', async ({ page, preview }) => {
       await page.getByRole('link', { name: 'Make a daily puzzle' }).click();
       await preview.locator('memory-match[seed="daily"]').waitFor();
       await page.getByRole('link', { name: 'Play', exact: true }).click();
       await page.getByRole('link', { name: 'Make a prize game' }).click();
-      await preview.locator('position-memory', { hasText: 'SHELF10' }).waitFor();
+      await preview.locator('[data-code="SAMPLE10"]').waitFor({ state: 'attached' });
     }));
 
   it('logs trials and sharing too', () =>

@@ -5,7 +5,7 @@ import { columnsInArticle, gridOf, needsOf, type Needs } from './layout.js';
 import { unpack, type Place } from './place.js';
 import type { Difficulty, MatchSetup, Pair, Table } from './state.js';
 
-const BOARDS = {
+export const BOARDS = {
   easy: { pairCount: 8, columns: 4 },
   medium: { pairCount: 12, columns: 6 },
   hard: { pairCount: 18, columns: 6 },

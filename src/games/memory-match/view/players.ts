@@ -32,7 +32,7 @@ export function playersChoice({ state, t, setPlayers }: MatchView) {
     button('', t.number(count), () => setPlayers(count), {
       pressed: count === state.setup.players,
     });
-  return html`<div class="how-many" role="group" aria-label=${t('match.players')}>
+  return html`<div class="how-many" part="players" role="group" aria-label=${t('match.players')}>
     ${text(t('match.players'))}
     <div class="levels">${range(MOST_PLAYERS).map((index) => choice(index + 1))}</div>
   </div>`;

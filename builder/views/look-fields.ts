@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import {
@@ -14,8 +14,8 @@ import {
 import { FONTS, gameOf, LOOK_OPTIONS, SHELL_OPTIONS } from '../project/options.ts';
 import { allowedValue } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
-import { pictureFields } from './card-back.ts';
-import { folded, select, step, tiles, valueOf, warning } from './fields.ts';
+import { select, tiles, valueOf, warning, type Offer, type Offers } from './fields.ts';
+import { optionField } from './option-fields.ts';
 
 function swatch({ accent, surface, radius, font }: Look) {
   const style = {
@@ -27,7 +27,7 @@ function swatch({ accent, surface, radius, font }: Look) {
   return html`<span class="swatch" style=${styleMap(style)}><i></i><i></i><i></i></span>`;
 }
 
-function colourField(store: Store, name: 'accent' | 'surface') {
+function colourField(store: Store, name: 'accent' | 'surface', label?: string) {
   const option = LOOK_OPTIONS[name];
   const colour = store.settings[name];
   const onCode = (event: Event) => {
@@ -41,7 +41,7 @@ function colourField(store: Store, name: 'accent' | 'surface') {
     if (input.reportValidity()) store.set({ [name]: code });
   };
   return html`<div class="field">
-    <label for=${name}>${option.label}</label>
+    <label for=${name}>${label ?? option.label}</label>
     <div class="colour">
       <input
         id=${name}
@@ -72,48 +72,48 @@ function themeField(store: Store) {
   return select('theme', { label: 'Light or dark' }, values, settings.theme || 'auto', choose);
 }
 
-function ownLookFields(store: Store) {
-  const { font, radius } = LOOK_OPTIONS;
-  return html`<p class="hint">
-      Whatever colours you pick, the game works out text that can be read on them.
-    </p>
-    <div class="fields">
-      ${colourField(store, 'accent')} ${colourField(store, 'surface')}
-      ${select(
-        'font',
-        font,
-        [['', 'Same as my page'], ...Object.entries(font.values!)],
-        store.settings.font,
-        (value) => store.set({ font: value }),
-      )}
-      <div class="field">
-        <label for="radius">${radius.label}</label>
-        <input
-          id="radius"
-          type="range"
-          max=${radius.highest!}
-          .value=${live(store.settings.radius || STANDARD_LOOK.radius)}
-          @input=${(event: Event) => store.set({ radius: valueOf(event) })}
-        />
-      </div>
-    </div>`;
-}
+const radiusField = (store: Store) =>
+  html`<div class="field">
+    <label for="radius">${LOOK_OPTIONS.radius.label}</label>
+    <input
+      id="radius"
+      type="range"
+      max=${LOOK_OPTIONS.radius.highest!}
+      .value=${live(store.settings.radius || STANDARD_LOOK.radius)}
+      @input=${(event: Event) => store.set({ radius: valueOf(event) })}
+    />
+  </div>`;
 
-export function lookStep(store: Store) {
+function presetField(store: Store) {
   const { settings } = store;
-  const { surface, theme, radius, font, game } = settings;
+  const { surface, theme, radius, font } = settings;
   const presets = Object.entries(PRESETS).map(([name, preset]) => ({
     content: html`${swatch(lookOf(preset, theme))} <b>${name}</b>`,
     checked: preset === presetOf(settings) && preset.radius === radius && preset.font === font,
     choose: () => store.set(lookOf(preset, theme)),
   }));
-  const isOwn = !presets.some(({ checked }) => checked);
-  return step(
-    'Choose the look',
-    html`${tiles('presets', 'Theme', presets)}
-      <div class="fields">${themeField(store)}</div>
-      ${warning(clashes(surface, theme) && `Your background colour is not ${theme}, and it is the one that shows.`)}
-      ${folded('Your own colours and lettering', isOwn, ownLookFields(store))}
-      ${gameOf(game).takesDeck ? pictureFields(store) : nothing}`,
-  );
+  return html`<div class="stack wide">
+    ${tiles('presets', 'Look', presets, true)}
+    ${warning(clashes(surface, theme) && `Your background colour is not ${theme}, and it is the one that shows.`)}
+  </div>`;
+}
+
+export function lookFields(store: Store): Offers {
+  const { settings } = store;
+  // What a preset sets is no choice to be named under "More".
+  const own = (name: keyof Look, draw: Offer['draw']) => ({
+    label: presetOf(settings) ? '' : LOOK_OPTIONS[name].label,
+    draw,
+  });
+  const choice = (name: 'font' | 'backs', placeholder: string) =>
+    own(name, () => optionField(store, name, LOOK_OPTIONS[name], { placeholder }));
+  return {
+    look: { label: 'Look', draw: () => presetField(store) },
+    theme: { label: 'Light or dark', draw: () => themeField(store) },
+    accent: own('accent', ({ label }) => colourField(store, 'accent', label)),
+    surface: own('surface', () => colourField(store, 'surface')),
+    font: choice('font', 'Same as my page'),
+    radius: own('radius', () => radiusField(store)),
+    backs: gameOf(settings.game).takesDeck ? choice('backs', 'In the accent colour') : undefined,
+  };
 }
