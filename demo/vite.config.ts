@@ -27,6 +27,8 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   define,
+  // The n-back is written as it would be outside the checkout.
+  resolve: { alias: { 'memory-games/kit': at('../src/kit.ts') } },
   plugins: [
     resultsPage(at('..')),
     downloads(at('..')),
@@ -39,6 +41,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The tables of text encodings are large, and load only when a file is opened.
     chunkSizeWarningLimit: 1200,
-    rolldownOptions: { input: [at('index.html'), at('builder.html'), at('play.html')] },
+    rolldownOptions: {
+      input: [at('index.html'), at('builder.html'), at('play.html'), at('n-back/index.html')],
+    },
   },
 });

@@ -91,6 +91,8 @@ export interface Rules<State extends Run, Action> {
   /** The one action that is due next, if any. */
   timer?(state: State): Timer<Action> | undefined;
   report(state: State): Report;
+  /** For `replay`: the options that a setup stands for, where it does not name them itself. */
+  optionsOf?(setup: State['setup']): object;
   /** What a move tells the page, before the events that all games have. */
   events?(before: State, after: State): OwnEvent[];
 }

@@ -152,4 +152,9 @@ const toDeck = (pairs: Pair[] = [], notes: string[] = []): Deck => ({
   pairs,
   notes,
   id: hash(pairs.flat().flatMap(identityOf).join('\n')),
+  wording: hash(
+    [...pairs.flat().map(({ text, alt }) => text ?? alt), ...notes.map((note) => +!!note)].join(
+      '\n',
+    ),
+  ),
 });

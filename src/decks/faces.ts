@@ -15,6 +15,8 @@ export type Pair = [Face, Face];
 export interface Deck {
   /** A hash of the pairs. */
   id: string;
+  /** A hash of its words and of which pairs have a note: the same wherever its files are. */
+  wording?: string;
   pairs: Pair[];
   /** Each pair's note, or ''. */
   notes: string[];

@@ -46,6 +46,8 @@ export interface GameEventDetail extends EventSource, GameFields {
   streak: number | null;
   practice: boolean | null;
   try: number | null;
+  /** At a finished run's end: its deal and moves, for `memory-games/replay`. */
+  run: string | null;
 }
 
 export interface GameErrorDetail {

@@ -74,17 +74,39 @@ function unpackMoves({ kinds, moves }: PackedRun) {
 }
 
 /** Undefined for a run that is damaged, of another version, or of another set-up. */
+export function unpackLog<GameSetup extends Setup, Action>(run: PackedRun, setup: GameSetup) {
+  if (run.v !== VERSION || run.sum !== sumOf(run, setup)) return undefined;
+  const deal = { setup, entropy: run.entropy, carried: run.carried };
+  return { deal, moves: unpackMoves(run), at: run.time } as RunLog<GameSetup, Action>;
+}
+
+/** The same, with the state that it leads to. */
 export function unpackRun<State extends Run, Action>(
   rules: Rules<State, Action>,
   run: PackedRun,
   setup: State['setup'],
 ) {
   try {
-    if (run.v !== VERSION || run.sum !== sumOf(run, setup)) return undefined;
-    const deal = { setup, entropy: run.entropy, carried: run.carried };
-    const log = { deal, moves: unpackMoves(run), at: run.time } as RunLog<State['setup'], Action>;
-    return { log, state: replay(rules, log) };
+    const log = unpackLog<State['setup'], Action>(run, setup);
+    return log && { log, state: replay(rules, log) };
   } catch {
     return undefined;
   }
+}
+
+/** A finished run as `game-end` gives it, for `memory-games/replay`. */
+export interface SentRun extends PackedRun {
+  game: string;
+  /** In outline. */
+  setup: Fields;
+  /** The deck's, where there is one. */
+  wording?: unknown;
+  score: number | null;
+}
+
+export function writeRun<Action>(game: string, log: RunLog<Setup, Action>, score: number | null) {
+  const { setup } = log.deal;
+  const wording = (Object.values(setup) as unknown[]).find(isFields)?.wording;
+  const run: SentRun = { game, setup: outline(setup), wording, score, ...packRun(log, {}) };
+  return JSON.stringify(run);
 }

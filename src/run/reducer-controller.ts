@@ -2,6 +2,7 @@ import { eventsBetween, type RunEventType } from './events.js';
 import { isPlaying, replay } from '../core/game.js';
 import type { Deal, Pause, Rules, Run, RunLog, Stamped } from '../core/game.js';
 import { Clock } from './clock.js';
+import { writeRun } from './packed-run.js';
 import type { Recorded, RunReporter } from './run-reporter.js';
 import { createEntropy } from './seed.js';
 
@@ -140,8 +141,10 @@ export class ReducerController<State extends Run, Action> {
     const events = eventsBetween(before, after);
     // `game-end` comes last, so it alone tells of the new record.
     const details = events.map((type) => {
-      if (type === 'game-end') this.recorded = reporter.record(after);
-      return reporter.describe(type, after, action.at, this.recorded);
+      if (type !== 'game-end') return reporter.describe(type, after, action.at);
+      this.recorded = reporter.record(after);
+      const detail = reporter.describe(type, after, action.at, this.recorded);
+      return { ...detail, run: writeRun(detail.game, this.log, detail.score) };
     });
     this.#host.moved({ before, after, action, events });
     this.#host.render();

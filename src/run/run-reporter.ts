@@ -96,6 +96,7 @@ export class RunReporter<State extends Run, Action> {
       streak: daily?.streak ?? null,
       practice: daily?.isPractice ?? null,
       try: (!daily?.isFromArchive && daily?.tries) || null,
+      run: null,
     };
   }
 

@@ -19,7 +19,7 @@ const MAX_TEXT_LENGTH = 100;
 const HALF_AN_EMOJI = /[\ud800-\udbff]$/;
 
 /** Some trackers bill by the field, and the data layer's are the whole site's. */
-const UNTRACKED = ['stars', 'deckDone', 'protocol'];
+const UNTRACKED = ['stars', 'deckDone', 'protocol', 'run'];
 
 const snakeCase = (key: string) => key.replace(/[A-Z]/g, '_$&').toLowerCase();
 

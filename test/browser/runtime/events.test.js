@@ -25,6 +25,7 @@ const AT_START = {
   streak: null,
   practice: null,
   deckDone: null,
+  run: null,
   protocol: null,
 };
 

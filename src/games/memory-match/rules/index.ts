@@ -123,6 +123,9 @@ export const rules: Rules<State, Action> = {
   timer: ({ lockedUntil }) =>
     lockedUntil === null ? undefined : { at: lockedUntil, action: { type: 'resolve' } },
 
+  optionsOf: ({ board, pairCount, ...others }) =>
+    typeof board === 'string' ? { difficulty: board, ...others } : { pairs: pairCount, ...others },
+
   report(state) {
     const { setup, endedAt } = state;
     const { board, seed, pace, sides } = setup;
