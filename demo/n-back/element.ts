@@ -17,7 +17,7 @@ const strings = {
   'nback.name': 'N-back',
   'nback.remember': 'Remember this shape',
   'nback.ask': { one: 'The same as the last card?', other: 'The same as {n} cards back?' },
-  'nback.help': 'Say whether each shape is the one under the question mark.',
+  'nback.help': 'Compare each shape with the card marked “?”. Unless Untimed, you have 3 seconds.',
   'nback.keys': 'Left arrow for Same, right arrow for Different.',
   'nback.next': 'Next',
   'nback.same': 'Same',
@@ -143,7 +143,6 @@ function playing({ state: { cards, turn, marks, setup, progress }, t, act }: NBa
       `${turn + 1}. ${t(`shape.${cards[turn]!}`)}.`,
       turn > setup.back ? '' : prompt,
     ],
-    canRestart: true,
   };
 }
 

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { recipe } from '../support/docs.js';
 import { temporaryFolder } from '../support/folder.js';
 import { requireProgram } from '../support/programs.js';
-import { BUNDLE, serve } from '../support/server.js';
+import { BUNDLE, DIST, serve } from '../support/server.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
 
 const LAYOUT =
@@ -19,6 +19,7 @@ async function publish(t, markdown, { basePath = '', config = '' }) {
     'layouts/_default/single.html': LAYOUT,
     'layouts/shortcodes/memory-game.html': recipe('Hugo', 'go-html-template'),
     'static/memory-games.min.js': readFileSync(BUNDLE),
+    'static/memory-match.min.js': readFileSync(join(DIST, 'memory-match.min.js')),
   });
   t.after(folder.remove);
   const server = await serve({ folder: join(folder.path, 'public') });

@@ -8,9 +8,7 @@ import { htmlBlock, useWordPress } from '../support/wordpress.js';
 
 const SCRIPT = '/wp-content/uploads/memory-games.min.js';
 const snippet = (tag = 'memory-match') =>
-  recipe('The snippet', 'html')
-    .replace('/memory-games.min.js', SCRIPT)
-    .replaceAll('memory-match', tag);
+  recipe('The snippet', 'html').replaceAll('memory-match', tag).replace(`/${tag}.min.js`, SCRIPT);
 
 const PAIRS = [
   ['dog', 'perro'],

@@ -99,10 +99,8 @@ describe('installed from npm pack', () => {
   for (const tag of TAGS) {
     it(`bundles ${tag} without the other elements`, async () => {
       const modules = await project.bundle(`import 'memory-games/${tag}';`, `<${tag}></${tag}>`);
-      // Each brings every game's record keys, so that `clearRecords` leaves none behind.
-      const code = modules.filter((id) => !/\/(definitions?|clear-records)\.js$/.test(id));
       const isBundled = (other) =>
-        code.some((id) => id.includes(`/dist/modules/${FOLDERS[other]}/`));
+        modules.some((id) => id.includes(`/dist/modules/${FOLDERS[other]}/`));
       assert.deepEqual(TAGS.filter(isBundled), [tag]);
 
       await visitFolder('dist', async (driver) => {

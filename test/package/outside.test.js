@@ -49,22 +49,33 @@ describe('the n-back', () => {
   });
 
   it('hides, resumes, and plays a daily to a result with a record, a streak and Share', () =>
-    visitBundle(`import './element.ts';`, '<n-back seed="daily" resume></n-back>', async (driver, page) => {
-      const seen = [];
-      await turnCards(page, seen, 6);
-      await driver.press('Escape', 'Escape');
-      await part(page, 'cover').waitFor();
-      await driver.wait(60_000);
-      await page.reload();
-      await part(page, 'continue').click();
-      await turnCards(page, seen, 16);
+    visitBundle(
+      `import './element.ts';`,
+      '<n-back seed="daily" resume></n-back>',
+      async (driver, page) => {
+        const seen = [];
+        await turnCards(page, seen, 6);
+        await driver.press('Escape', 'Escape');
+        await part(page, 'cover').waitFor();
+        await driver.wait(60_000);
+        await page.reload();
+        await part(page, 'continue').click();
+        await turnCards(page, seen, 16);
 
-      const [{ detail }] = await recordedEvents(driver, 'game-end');
-      const expected = { game: 'n-back', variant: '2-back', score: 20, best: 20, stars: 3, streak: 1 };
-      assert.deepEqual(detail, { ...detail, ...expected });
-      await driver.wait(3000);
-      await part(page, 'share').waitFor();
-    }));
+        const [{ detail }] = await recordedEvents(driver, 'game-end');
+        const expected = {
+          game: 'n-back',
+          variant: '2-back',
+          score: 20,
+          best: 20,
+          stars: 3,
+          streak: 1,
+        };
+        assert.deepEqual(detail, { ...detail, ...expected });
+        await driver.wait(3000);
+        await part(page, 'share').waitFor();
+      },
+    ));
 
   it('takes the div form, the shell and clearRecords() from a script on the page', () =>
     visitBundle(
@@ -91,7 +102,9 @@ it('the manual’s check accepts, in plain Node, a run that a browser played', a
   const rows = pairs.map(([front, back]) => `<tr><td>${front}<td>${back}`).join('');
   project.write('check.js', recipe('Checking a run on a server', 'js'));
   const check = (run) =>
-    project.node(`import { scoreOf } from './check.js'; console.log(scoreOf(${JSON.stringify(run)}));`);
+    project.node(
+      `import { scoreOf } from './check.js'; console.log(scoreOf(${JSON.stringify(run)}));`,
+    );
 
   const body = `<memory-match><table slot="deck">${rows}</table></memory-match>`;
   await visitBundle(`import 'memory-games/memory-match';`, body, async (driver) => {

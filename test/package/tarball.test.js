@@ -36,7 +36,7 @@ describe('the tarball', () => {
   });
 
   it('holds no source, test or demo', () => {
-    const others = files.filter((file) => !/^dist\/(?!demo\/).*\.(js|d\.ts)$/.test(file));
+    const others = files.filter((file) => !/^dist\/(?!demo\/).*\.(js|js\.map|d\.ts)$/.test(file));
     assert.deepEqual(others.sort(), [
       'LICENSE',
       'README.md',

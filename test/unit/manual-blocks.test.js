@@ -37,7 +37,9 @@ const taken = readdirSync(join(ROOT, 'test'), { recursive: true })
   .map(([, , heading, language]) => nameOf({ heading, language }));
 
 test('a test takes each block of the manual, bar those that are listed here', () => {
-  const others = BLOCKS.map(nameOf).filter((name) => !taken.includes(name));
+  // test/package/outside.test.js finds that guide's blocks in the n-back, and plays it.
+  const blocks = BLOCKS.filter(({ page }) => !page.endsWith('write-a-game.md'));
+  const others = blocks.map(nameOf).filter((name) => !taken.includes(name));
   const listed = [...Object.keys(RUN_OTHERWISE), ...NOT_RUN, ...NOT_SNIPPETS];
   assert.deepEqual(others.sort(), listed.sort());
 });

@@ -137,7 +137,14 @@ describe('replay', () => {
     });
   }
 
-  const MATCH = { seed: 'x', pace: 'self', board: WITH_NOTES, pairCount: 2, sides: false, players: 1 };
+  const MATCH = {
+    seed: 'x',
+    pace: 'self',
+    board: WITH_NOTES,
+    pairCount: 2,
+    sides: false,
+    players: 1,
+  };
 
   it('gives the options that the run was played under', () => {
     const { options } = replay(playOut('memory-match', MATCH).run, SERVER);
@@ -148,7 +155,12 @@ describe('replay', () => {
 
   it('refuses options that no page could set', () => {
     const { log } = playOut('memory-match', MATCH);
-    for (const change of [{ pairCount: 1 }, { pairCount: undefined }, { players: 1e9 }, { pace: 'x' }]) {
+    for (const change of [
+      { pairCount: 1 },
+      { pairCount: undefined },
+      { players: 1e9 },
+      { pace: 'x' },
+    ]) {
       const deal = { ...log.deal, setup: { ...MATCH, ...change } };
       expect(reasonFor(writeRun('memory-match', { ...log, deal }, 1))).to.match(/impossible/);
     }
@@ -167,17 +179,27 @@ describe('replay', () => {
     const withJunk = fc
       .tuple(oneOf(...Object.keys(JSON.parse(run))), fc.jsonValue())
       .map(([key, value]) => JSON.stringify({ ...JSON.parse(run), [key]: [value, 'junk'] }));
-    forAll([fc.oneof(fc.anything(), fc.json(), withJunk)], (junk) => {
-      expect(reasonFor(junk)).to.be.a('string');
-    }, 500);
+    forAll(
+      [fc.oneof(fc.anything(), fc.json(), withJunk)],
+      (junk) => {
+        expect(reasonFor(junk)).to.be.a('string');
+      },
+      500,
+    );
     expect(reasonFor(run + ' '.repeat(150_000))).to.match(/over 150000 characters/);
   });
 
   it('has room for a hundred rounds of Sequence Memory', () => {
-    const setup = { seed: null, pace: 'timed', challenge: 'sequence', recall: 'forward', protocol: 'game' };
+    const setup = {
+      seed: null,
+      pace: 'timed',
+      challenge: 'sequence',
+      recall: 'forward',
+      protocol: 'game',
+    };
     const rules = RULES.find(({ game }) => game.tag === 'memory-test');
     const log = { deal: { setup, entropy: '' }, moves: [], at: 0 };
-    for (let state = rules.deal(log.deal); state.endedAt === null; ) {
+    for (let state = rules.deal(log.deal); state.endedAt === null;) {
       const { phase, items, answer, progress } = state;
       const item = (items[answer.length] + Number(progress === 100)) % 4;
       const own = { type: { ready: 'start', between: 'next' }[phase] ?? 'choose', item };
