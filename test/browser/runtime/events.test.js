@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { replay } from '../../../src/replay.ts';
 import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
 import { MemoryTestHarness } from '../../support/harness/memory-test.js';
 import { events, nextPaint, render, sandbox, stored, tick } from '../../support/harness/page.js';
@@ -34,6 +35,12 @@ function expectStory(game, steps) {
   let detail = AT_START;
   const expected = steps.map(([type, changes]) => [type, (detail = { ...detail, ...changes })]);
   const told = events.filter(({ type }) => !/view|trial/.test(type));
+  const { run, variant, outcome, score, stars, moves, durationMs } = told.at(-1).detail;
+  if (['completed', 'failed'].includes(detail.outcome)) {
+    const deck = ['x', 'y'].map((face) => [face, face]);
+    expect(replay(run, { deck })).to.include({ variant, outcome, score, stars, moves, durationMs });
+    expected.at(-1)[1].run = run;
+  }
   expect(told.map(({ type, detail }) => [type, detail])).to.deep.equal(expected);
   expect(game.eventTypes).to.have.length(steps.length);
 }
