@@ -35,11 +35,12 @@ function expectStory(game, steps) {
   let detail = AT_START;
   const expected = steps.map(([type, changes]) => [type, (detail = { ...detail, ...changes })]);
   const told = events.filter(({ type }) => !/view|trial/.test(type));
-  const { run, variant, outcome, score, stars, moves, durationMs } = told.at(-1).detail;
-  if (['completed', 'failed'].includes(detail.outcome)) {
+  for (const [index, { detail }] of told.entries()) {
+    const { run, variant, outcome, score, stars, moves, durationMs } = detail;
+    if (!['completed', 'failed'].includes(outcome)) continue;
     const deck = ['x', 'y'].map((face) => [face, face]);
     expect(replay(run, { deck })).to.include({ variant, outcome, score, stars, moves, durationMs });
-    expected.at(-1)[1].run = run;
+    expected[index][1].run = run;
   }
   expect(told.map(({ type, detail }) => [type, detail])).to.deep.equal(expected);
   expect(game.eventTypes).to.have.length(steps.length);
