@@ -31,22 +31,31 @@ export function deck(embed: Embed, styles: InlineStyles, slot?: string): string 
 }
 
 /** Each is `hidden` so that it does not show before the script runs; the game shows it all the same. */
-export function closing({ settings, isFramed }: Embed, styles: InlineStyles): string {
-  const written = ({ outcome, stars, score, code, text, link, label }: ClosingMessage) => {
-    const target = isFramed ? '_blank' : '';
-    const anchor = link && tag('a', { href: link, target, style: styles.link }, escapeText(label));
-    const attributes: Attributes = {
-      slot: 'result',
-      'data-outcome': outcome,
-      'data-stars': stars,
-      'data-score': score,
-      'data-code': code,
-      dir: 'auto',
-      hidden: true,
-    };
-    return tag('div', attributes, [escapeText(text), anchor].filter(Boolean).join(' '));
-  };
-  return closingMessages(settings).map(written).join('');
+export function closing({ settings, isFramed }: Embed): string {
+  const messages = closingMessages(settings);
+  const slotted = ({ outcome, stars, score }: ClosingMessage): Attributes => ({
+    slot: 'result',
+    'data-outcome': outcome,
+    'data-stars': stars,
+    'data-score': score,
+  });
+  const written = (message: ClosingMessage) =>
+    tag(
+      'div',
+      { ...slotted(message), 'data-code': message.code, dir: 'auto', hidden: true },
+      escapeText(message.text),
+    );
+  // A link that is slotted by itself is the result's main button. One serves every kind of win.
+  const win = messages.find(({ link }) => link);
+  const target = isFramed ? '_blank' : '';
+  const link =
+    win &&
+    tag(
+      'a',
+      { ...slotted(win), dir: 'auto', hidden: true, href: win.link, target },
+      escapeText(win.label),
+    );
+  return [...messages.filter(({ text, code }) => text || code).map(written), link].join('');
 }
 
 export function fallback({ settings }: Embed, name: string, attributes: Attributes = {}): string {

@@ -32,7 +32,7 @@ export function gameMarkup(embed: Embed, styles: InlineStyles = FRAME_STYLES): s
     attributes(gameOptions(embed)),
     fallback(embed, 'noscript', { slot: 'fallback' }),
     deck(embed, styles, 'deck'),
-    closing(embed, styles),
+    closing(embed),
   );
   return tag('game-shell', attributes(shellOptions(embed)), game);
 }
@@ -63,7 +63,6 @@ export function snippetWithStylesheet(embed: Embed, scripts: string[]) {
     ...frame,
     ' [slot=deck]': FRAME_STYLES.deck,
     ' [slot=deck] img': FRAME_STYLES.picture,
-    ' [slot=result] a': FRAME_STYLES.link,
   });
   // Named after its rules, so that two games share a class only where they look the same.
   const name = `memory-game-${hash(rules.join())}`;
@@ -84,5 +83,5 @@ export const divForm = (embed: Embed) =>
     },
     // Such an editor may strip a <noscript> too, and then drop the div as empty.
     deck(embed, FRAME_STYLES) || fallback(embed, 'span'),
-    closing(embed, FRAME_STYLES),
+    closing(embed),
   );

@@ -85,12 +85,17 @@ function closingsIn(game: Element): Values {
   let hasWin = false;
   for (const message of game.querySelectorAll<HTMLElement>('[slot="result"]')) {
     const { outcome, ...data } = message.dataset;
-    const link = message.querySelector('a');
+    // Released snippets have it inside their message.
+    const link = message.closest('a') ?? message.querySelector('a');
     if (link) {
       const href = attribute(link, 'href');
       settings['closing-link'] = href;
       settings['closing-label'] = link.textContent === href ? '' : link.textContent;
       link.remove();
+    }
+    if (link === message) {
+      if (data.score && !hasWin) settings[win.score] = data.score;
+      continue;
     }
     const kind: Values = outcome === loss.outcome ? loss : hasWin || data.stars ? bonus : win;
     hasWin ||= kind === win;

@@ -9,6 +9,8 @@ const NOT_A_MOVE = [
 ].map((part) => `[part~="${part}"]`);
 const MOVES = `button:not(:disabled, [aria-disabled="true"], ${NOT_A_MOVE})`;
 
+const CONDITIONS = ['data-outcome', 'data-stars', 'data-score', 'hidden'];
+
 /** A short and silent run. */
 export const asSample = (embed: Embed) =>
   withSettings(embed, {
@@ -41,10 +43,11 @@ function move(game: ShadowRoot) {
 /** Resolves when the game shows its result, leaves the page, or has taken too long. */
 export async function playToResult(game: Element) {
   // Random moves may win nothing, and the closing message is what the user has come to see.
-  const [closing, ...others] = game.querySelectorAll('[slot=result]');
+  const [message, ...others] = game.querySelectorAll('div[slot=result]');
   for (const other of others) other.remove();
-  for (const name of ['data-outcome', 'data-stars', 'data-score', 'hidden'])
-    closing?.removeAttribute(name);
+  for (const closing of [message, game.querySelector('a[slot=result]')]) {
+    for (const name of CONDITIONS) closing?.removeAttribute(name);
+  }
   let hasEnded = false;
   game.addEventListener('game-end', () => (hasEnded = true));
   const deadline = performance.now() + PATIENCE_MS;
