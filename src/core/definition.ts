@@ -1,4 +1,4 @@
-import { anyText, choice, date, flag, type Options } from './options.js';
+import { anyText, choice, date, flag, prose, type Options } from './options.js';
 
 /** All that elements, records, forms and docs know of a game without drawing it. */
 export interface GameDefinition {
@@ -37,7 +37,7 @@ export const elementOptions = {
 /** The options of every game. */
 export const gameOptions = {
   /** Text in place of the game's name. */
-  heading: anyText({ label: 'Heading' }),
+  heading: prose({ label: 'Heading' }),
   /** Any text makes every random choice repeatable. `daily` stands for the visitor's local date. */
   seed: anyText({ label: 'Seed' }),
   /** Names this puzzle, promotion, list or practical. What is stored for it belongs to the name, whatever the page's path or the cards. */
@@ -45,7 +45,7 @@ export const gameOptions = {
   /** With `seed="daily"`: the first day, as YYYY-MM-DD. Puzzles are numbered from it, and past days can be played. */
   archive: date({ label: 'Archive from', when: { seed: [DAILY] } }),
   /** What Share sends, with any of `{heading} {number} {date} {score} {stars} {grid} {streak} {url}`. `\n` is a line break. */
-  shareText: anyText({ label: 'Text to share', rare: true }),
+  shareText: prose({ label: 'Text to share', rare: true }),
   /** The game starts with sound on. Without it, play is silent until the player turns sound on. */
   sound: flag({ label: 'Start with sound on' }),
   /** A run in progress is saved, and goes on after a reload. */

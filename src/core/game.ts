@@ -60,6 +60,8 @@ export interface Report<Fields = Facts> extends Category {
   /** For a daily made of the page's own items: their lasting ids, and how many are dealt. */
   content?: { ids: readonly string[]; dealt: number };
   failed?: boolean;
+  /** The run is one of several that make up the game, as a set of a long list is, and more are to come. */
+  isUnfinished?: boolean;
   /** Only for a finished run. */
   stars?: Stars;
   /** Several played, so the run sets no record and is no one's daily result. */

@@ -18,6 +18,8 @@ export interface Option<Value = unknown> extends Field {
   fallback: Value;
   /** For a choice or a list: each value's label. */
   values?: Record<string, string>;
+  /** Whether readers see it, so that it keeps its quotation marks. */
+  isProse?: boolean;
   lowest?: number;
   highest?: number;
   /** Undefined where the text gives no value. Calls `reject` for an unknown one. */
@@ -39,6 +41,15 @@ export const cleanValue = (raw: unknown) =>
     /^[\s\u2018-\u201f\u2032\u2033«»]+|[\s\u2018-\u201f\u2032\u2033«»]+$/g,
     '',
   );
+
+/**
+ * Strips only the marks that an editor made of an attribute's own: it takes the one after the `=`
+ * for a closing mark, and the value then ends at its first space.
+ */
+export const cleanProse = (raw: unknown) =>
+  String(raw ?? '')
+    .trim()
+    .replace(/^[’”′″](\S*)[’”′″]$/, '$1');
 
 /** One of the values, or none. */
 export function optionalChoice<Value extends string>(
@@ -75,10 +86,10 @@ export const list = (field: Field, values: Record<string, string>): Option<strin
   },
 });
 
-export const wholeNumber = (
+export const wholeNumber = <Fallback extends number | null>(
   field: Field,
-  { lowest, highest, fallback }: Record<'lowest' | 'highest' | 'fallback', number>,
-): Option<number> => ({
+  { lowest, highest, fallback }: { lowest: number; highest: number; fallback: Fallback },
+): Option<number | Fallback> => ({
   ...field,
   kind: 'number',
   lowest,
@@ -95,6 +106,11 @@ export const anyText = (field: Field): Option<string | null> => ({
   kind: 'text',
   fallback: null,
   parse: (text) => text.normalize(),
+});
+
+export const prose = (field: Field): Option<string | null> => ({
+  ...anyText(field),
+  isProse: true,
 });
 
 /** As YYYY-MM-DD. */

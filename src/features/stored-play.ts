@@ -13,6 +13,8 @@ import type { GameContext } from './game-context.js';
 import { KeptProgress } from './progress/kept-progress.js';
 import { SavedRun } from './resume/saved-run.js';
 import { waitingScreen } from './resume/screen.js';
+import { Rewards } from './rewards/rewards.js';
+import { rewardButton, rewardScreen } from './rewards/view.js';
 
 /** How the screens of stored play reach the element. */
 interface Controls {
@@ -22,7 +24,7 @@ interface Controls {
   endedElsewhere(): void;
 }
 
-/** What a game carries from one visit to the next: its run, its progress, and the daily. */
+/** What a game carries from one visit to the next: its run, its progress, the daily and a prize. */
 export class StoredPlay<State extends Run, Action> implements ReactiveController {
   #game: GameContext<State, Action>;
   #controls: Controls;
@@ -30,6 +32,7 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
   #archive: Archive<State, Action>;
   #saved: SavedRun<State, Action>;
   #progress: KeptProgress<State, Action>;
+  #rewards: Rewards<State, Action>;
 
   constructor(game: GameContext<State, Action>, controls: Controls) {
     this.#game = game;
@@ -38,12 +41,22 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
     this.#archive = new Archive(game, this.#daily);
     this.#saved = new SavedRun(game, this.#daily);
     this.#progress = new KeptProgress(game);
+    this.#rewards = new Rewards(game);
     game.element.addController(this);
   }
 
   /** Whether one of its own screens stands in front of the board. */
   get hidesBoard() {
-    return this.#saved.isWaiting || this.#archive.cursor !== undefined || !!this.#daily.summary;
+    return (
+      this.#saved.isWaiting ||
+      this.#rewards.isOpen ||
+      this.#archive.cursor !== undefined ||
+      !!this.#daily.summary
+    );
+  }
+
+  get hasPrize() {
+    return this.#rewards.hasCode;
   }
 
   get isCommitted() {
@@ -55,7 +68,10 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
     const { reporter, reducer } = this.#game.session;
     const [stars, score] = this.#daily.summary?.score ?? [];
     const report = reporter.report(reducer.state);
-    return score === undefined ? report : { ...report, score, stars: stars || undefined };
+    if (this.#rewards.isOpen) return { ...report, stars: undefined };
+    return score === undefined
+      ? report
+      : { ...report, score, stars: stars || undefined, failed: score === null };
   }
 
   /** Puts on the board what the page's options, storage and the date now ask for. */
@@ -73,6 +89,7 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
     this.#saved.follow();
     this.#progress.follow();
     this.#daily.recall();
+    this.#rewards.follow(session.reducer.state.startedAt === null && this.#daily.day === undefined);
     if (isDropped && wasInPlay) this.#controls.endedElsewhere();
   }
 
@@ -91,11 +108,33 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
   moved(move: Move<State, Action>) {
     this.#daily.moved(move.events.includes('game-start'));
     this.#progress.moved(move);
+    if (move.events.includes('game-end')) this.#rewards.finished(this.#ending);
     this.#saved.save();
   }
 
-  /** A game's own screen, as a saved run and the daily change it. */
-  screen(own: Screen, { t, report, restart }: View<State, Action>): Screen {
+  /** A game's own screen, as a saved run, the daily and the page's closing messages change it. */
+  screen(own: Screen, view: View<State, Action>): Screen {
+    const rewards = this.#rewards;
+    const { earlierWin } = rewards;
+    const setOpen = (isOpen: boolean) => () =>
+      this.#controls.press(() => {
+        rewards.isOpen = isOpen;
+        this.#game.session.refresh();
+      });
+    const screen = rewards.isOpen
+      ? rewardScreen(own, view.t, setOpen(false))
+      : this.#played(own, view);
+    const earned = rewards.show(screen.result && (rewards.isOpen ? earlierWin : this.#ending));
+    const reward = { code: earned?.code, hasLink: !!earned?.link };
+    const isElsewhere = earlierWin && !reward.code;
+    return {
+      ...screen,
+      result: screen.result && { ...screen.result, reward },
+      actions: isElsewhere ? [screen.actions, rewardButton(view.t, setOpen(true))] : screen.actions,
+    };
+  }
+
+  #played(own: Screen, { t, report, restart }: View<State, Action>): Screen {
     const { day, status, summary, isCommitted } = this.#daily;
     const goOn = () => this.#controls.press(() => this.#saved.continue());
     const calendar = this.#calendar(t);
@@ -109,7 +148,12 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
       screen = summaryScreen(
         own,
         { t, restart },
-        { ...this.#game.scoreInWords(report.score!), trail },
+        {
+          ...(report.score === null
+            ? { value: '', unit: '' }
+            : this.#game.scoreInWords(report.score)),
+          trail,
+        },
       );
     }
     if (day === undefined || report.isFormal) return screen;
@@ -146,6 +190,13 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
   hostDisconnected() {
     this.#saved.saveClock();
     this.#daily.watchClock();
+  }
+
+  get #ending() {
+    const { report } = this;
+    const { summary, status } = this.#daily;
+    const hasProgress = summary ? !!report.score : this.#game.session.reducer.state.progress > 0;
+    return this.#rewards.endingOf(report, { hasProgress, isPractice: !!status?.isPractice });
   }
 
   #calendar(t: Words): Calendar | undefined {

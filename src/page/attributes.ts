@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { attributeOf, cleanValue, type Option, type Options } from '../core/options.js';
+import { attributeOf, cleanProse, cleanValue, type Option, type Options } from '../core/options.js';
 import { warnOnce } from './dom.js';
 
 type ElementClass = Pick<typeof ReactiveElement, 'prototype' | 'createProperty'>;
@@ -17,11 +17,15 @@ export function declareOptions(element: ElementClass, options: Options) {
   for (const [name, option] of Object.entries(options)) declareOption(element, name, option);
 }
 
-function declareOption(element: ElementClass, name: string, { kind, fallback, parse }: Option) {
+function declareOption(
+  element: ElementClass,
+  name: string,
+  { kind, isProse, fallback, parse }: Option,
+) {
   const attribute = attributeOf(name);
 
   function read(host: Element, raw: unknown) {
-    const text = cleanValue(raw);
+    const text = (isProse ? cleanProse : cleanValue)(raw);
     if (raw == null || (!text && kind !== 'flag')) return undefined;
     return parse(text, (allowed) => {
       warnOnce(

@@ -1,5 +1,4 @@
 import { createContext } from '@lit/context';
-import type { GameEventDetail } from '../run/events.js';
 import { Records } from '../storage/records.js';
 import type { Destination } from '../storage/stores.js';
 import { PAGE_CONSENT, isAllowed } from './consent.js';
@@ -17,11 +16,12 @@ export interface Settings extends Destination {
   bossKey: BossKey;
   theme: Theme;
   trackers: readonly string[];
+  /** The steps that they hear of, between spaces. */
+  track: string;
   /** The nearest shell that says `storage="none"`, and what the shells below it ask for. */
   held: { gate: ConsentShell; asked: OwnSettings } | undefined;
   /** Ask each time: the page's consent can change. */
   readonly records: Records;
-  track?(type: 'game-start' | 'game-end', detail: GameEventDetail): void;
 }
 
 export type OwnSettings = {
@@ -63,7 +63,7 @@ export function createSettings(own: OwnSettings, above?: Settings, gate?: Consen
     bossKey: own.bossKey ?? above?.bossKey ?? 'box',
     theme: (own.theme === 'auto' ? null : own.theme) ?? above?.theme ?? 'auto',
     trackers: own.trackers ?? [],
-    track: own.track ?? undefined,
+    track: own.track ?? above?.track ?? 'start end',
     get records() {
       return isAllowed('storage') ? allowed : refused;
     },

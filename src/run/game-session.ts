@@ -80,6 +80,13 @@ export class GameSession<State extends Run, Action> implements ReactiveControlle
     else element.requestUpdate();
   }
 
+  /** Tells the trackers of a step that follows the run's end. */
+  track(step: 'share' | 'link') {
+    const { reporter, reducer } = this;
+    const type = reducer.state.endedAt === null ? 'game-view' : 'game-end';
+    reporter.funnel.step(step, reporter.describe(type, reducer.state, reducer.time));
+  }
+
   wantsBossKey() {
     const { state } = this.reducer;
     return (

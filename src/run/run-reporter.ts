@@ -1,3 +1,5 @@
+import { Funnel } from '../features/analytics/funnel.js';
+import type { Step } from '../features/analytics/names.js';
 import {
   NO_FIELDS,
   type GameErrorDetail,
@@ -10,6 +12,12 @@ import { emit } from '../page/emit.js';
 import type { Settings } from '../page/settings.js';
 
 const STORAGE_FAILED = 'Storage is missing or full: records last until the page closes.';
+
+const STEPS: Partial<Record<RunEventType, Step>> = {
+  'game-view': 'view',
+  'game-start': 'start',
+  'game-end': 'end',
+};
 
 /** What storing a finished run made of the record. */
 export type Recorded = Pick<GameEventDetail, 'best' | 'newBest'> & { saved: boolean };
@@ -26,6 +34,7 @@ const setsNoRecord = ({ isGroupPlay, isFormal }: Report) => isGroupPlay || isFor
 
 /** Tells the records, the page and its trackers what a game's runs do. */
 export class RunReporter<State extends Run, Action> {
+  readonly funnel = new Funnel(() => this.#settings());
   daily: DailyKeeper | undefined;
 
   #element: HTMLElement & { series: string | null };
@@ -64,7 +73,7 @@ export class RunReporter<State extends Run, Action> {
     if (setsNoRecord(report)) return { best: null, newBest: false, saved: true };
     const before = this.best(state);
     const saved = [
-      this.#settings().records.add(this.#rules.game, report, report.score!),
+      report.score === null || this.#settings().records.add(this.#rules.game, report, report.score),
       this.daily?.finished(),
     ];
     const best = this.best(state);
@@ -109,7 +118,8 @@ export class RunReporter<State extends Run, Action> {
 
   tell(type: RunEventType, detail: GameEventDetail) {
     // Before the page's listeners, which could alter the detail.
-    if (type === 'game-start' || type === 'game-end') this.#settings().track?.(type, detail);
+    const step = STEPS[type];
+    if (step) this.funnel.step(step, detail);
     emit(this.#element, type, detail);
   }
 

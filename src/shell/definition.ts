@@ -1,15 +1,6 @@
 import { elementOptions } from '../core/definition.js';
 import { anyText, choice, list } from '../core/options.js';
-
-export const TRACKERS = {
-  gtm: 'Google Tag Manager',
-  ga4: 'Google Analytics 4',
-  plausible: 'Plausible',
-  matomo: 'Matomo',
-  umami: 'Umami',
-};
-
-export type TrackerName = keyof typeof TRACKERS;
+import { STEPS, TRACKERS } from '../features/analytics/names.js';
 
 export const definition = {
   tag: 'game-shell' as const,
@@ -28,6 +19,8 @@ export const definition = {
     ),
     /** The page's trackers that hear of plays: any of `gtm ga4 plausible matomo umami`, or `none`. */
     analytics: list({ label: 'Analytics', rare: true }, { ...TRACKERS, none: 'None' }),
+    /** What the trackers hear: any of `view start end share link`. The default is `start end`. */
+    track: list({ label: 'Steps to count', rare: true }, STEPS),
     ...elementOptions,
   },
 };

@@ -23,7 +23,7 @@ import { Records } from '../storage/records.js';
 import { BaseElement } from '../ui/base-element.js';
 import { baseStyles } from '../ui/styles/index.js';
 import { definition } from './definition.js';
-import { tracking } from '../features/analytics/tracking.js';
+import { trackersOf } from '../features/analytics/funnel.js';
 
 const STORE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
 
@@ -132,7 +132,7 @@ export class GameShell extends BaseElement {
     const own = givenOptions<GameShell>(this);
     const above = this.#above.settings;
     const settings = createSettings(
-      { ...own, ...tracking(own.analytics, above), store: this.#store },
+      { ...own, trackers: trackersOf(own.analytics, above), store: this.#store },
       above,
       this.#gate,
     );
@@ -166,5 +166,6 @@ const differs = (a: Settings, b: Settings) =>
   a.namespace !== b.namespace ||
   a.store !== b.store ||
   a.bossKey !== b.bossKey ||
+  a.track !== b.track ||
   a.theme !== b.theme ||
   `${a.trackers}` !== `${b.trackers}`;

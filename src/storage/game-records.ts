@@ -59,8 +59,13 @@ export class GameRecords {
   }
 
   /** What the game keeps at its place. It was stored, so the game checks it. */
-  get kept(): unknown {
-    const key = this.#placeKey;
+  get kept() {
+    return this.keptAs();
+  }
+
+  /** @internal Another row at the same place. */
+  keptAs(name?: string): unknown {
+    const key = this.#keyAs(name);
     return this.#records.read(PROGRESS).find((row) => row.key === key)?.kept;
   }
 
@@ -69,7 +74,12 @@ export class GameRecords {
    * writing, which may follow another tab's, or consent. False where the store failed.
    */
   keep(change: (kept: unknown) => unknown) {
-    const [key, at] = [this.#placeKey, now()];
+    return this.keepAs(undefined, change);
+  }
+
+  /** @internal */
+  keepAs(name: string | undefined, change: (kept: unknown) => unknown) {
+    const [key, at] = [this.#keyAs(name), now()];
     const apply = (rows: Progress[]) => {
       const kept = change(rows.find((row) => row.key === key)?.kept);
       const others = rows.filter((row) => row.key !== key);
@@ -129,7 +139,7 @@ export class GameRecords {
     return this.#settings().records;
   }
 
-  get #placeKey() {
-    return keyAtPlace(this.#element, this.#settings().store);
+  #keyAs(name: string | undefined) {
+    return keyAtPlace(this.#element, this.#settings().store, name);
   }
 }

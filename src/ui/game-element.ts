@@ -42,7 +42,7 @@ export interface Game<State extends Run, Action, Key extends string> {
  *
  * @slot - Other children, which stay visible below the game.
  * @slot fallback - Shown only where the script does not run.
- * @slot result - Shown inside the result of a finished run. With `data-outcome="completed"`, only where the run was completed with progress.
+ * @slot result - A closing message, shown inside the result of a finished run. `data-outcome`, `data-stars`, `data-score` and `data-code` say for whom.
  * @csspart frame - The game's whole box.
  * @csspart heading - The game's name, or the `heading` option.
  * @csspart menu - The button that opens the menu.
@@ -54,6 +54,7 @@ export interface Game<State extends Run, Action, Key extends string> {
  * @csspart streak - A daily's streak: beside the heading, and with the last seven days in the result.
  * @csspart archive - The button that opens a daily's calendar.
  * @csspart day - Each day in the calendar, with `data-date`.
+ * @csspart code - A winner's code.
  * @csspart copy - A button that copies the result, or its code.
  * @csspart stars - The result's stars.
  * @csspart share - The result's Share button.
@@ -143,10 +144,7 @@ export abstract class GameElement<
   );
   #drawn!: { view: View<State, Action, Key>; screen: Screen };
   #firstRender = new FirstRender(this);
-  #children = new LightChildren(this, () => {
-    const { state, report } = this.#session.reducer;
-    return state.progress > 0 && !report.failed;
-  });
+  #children = new LightChildren(this);
   #box = new FilledBox(this);
   #frame: FrameController<Key> = new FrameController<Key>(this, {
     sound: this.soundSwitch,
@@ -254,6 +252,7 @@ export abstract class GameElement<
       // Another game or tab may have beaten it since. A first score of 0 is nothing to celebrate.
       newBest: !!recorded?.newBest && best === recorded.best && best !== 0,
       isCommitted: this.#stored.isCommitted,
+      hasPrize: this.#stored.hasPrize,
       cursor: this.cursor,
       room: this.#box.size,
       act: (action) => this.#player.doesOnBoard(() => reducer.dispatch(action)),
@@ -301,6 +300,7 @@ export abstract class GameElement<
         ...(screen.subheading ? [screen.subheading] : []),
       ],
       stars: view.report.stars,
+      trackShare: () => this.#session.track('share'),
       theme: this.theme === 'auto' ? settings.theme : this.theme,
       isOnDevice: !settings.store,
       isEngaged,

@@ -16,33 +16,21 @@ export const slottedChildren = (parent: Element, name: string) =>
     (child) => slotOf(child) === name,
   );
 
-const outcomeOf = (node: Element) => cleanValue(node.getAttribute('data-outcome')).toLowerCase();
-
-/** Whether the child is, or only wraps, content for this result. */
-const isForResult = (child: Element, isCompleted: boolean): boolean =>
-  slotOf(child) === 'result'
-    ? isCompleted || outcomeOf(child) !== 'completed'
-    : isUnrendered(child) && [...child.children].some((inner) => isForResult(inner, isCompleted));
-
 const isUnrendered = (node: Node): boolean =>
   UNRENDERED_SLOTS.includes(slotOf(node)) ||
   (node.nodeName === 'P' &&
     [...node.childNodes].every((child) => isBlank(child) || isUnrendered(child)));
 
 /**
- * Shows a game's `result` children in its result, and its other children below it: a self-closed tag swallows the rest of the article.
+ * Shows a game's other children below it: a self-closed tag swallows the rest of the article.
  * Assigned by hand, because editors wrap the fallback in paragraphs that a slot cannot see through.
  */
 export class LightChildren implements ReactiveController {
   #host: ReactiveElement;
-  #isCompleted: () => boolean;
-  /** Undefined until the first render. */
-  #resultSlot: HTMLSlotElement | null | undefined;
   #observer = new MutationObserver(() => this.assign());
 
-  constructor(host: ReactiveElement, isCompleted: () => boolean) {
+  constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#isCompleted = isCompleted;
     host.addController(this);
   }
 
@@ -50,7 +38,7 @@ export class LightChildren implements ReactiveController {
     this.#observer.observe(this.#host, {
       childList: true,
       subtree: true,
-      attributeFilter: ['slot', 'data-outcome'],
+      attributeFilter: ['slot'],
     });
     this.assign();
   }
@@ -60,16 +48,10 @@ export class LightChildren implements ReactiveController {
   }
 
   hostUpdated() {
-    const slot = this.#host.renderRoot.querySelector<HTMLSlotElement>('slot[name=result]');
-    if (slot === this.#resultSlot) return;
-    this.#resultSlot = slot;
-    this.assign();
+    if (!this.#host.hasUpdated) this.assign();
   }
 
   assign() {
-    this.#resultSlot?.assign(
-      ...[...this.#host.children].filter((child) => isForResult(child, this.#isCompleted())),
-    );
     const nodes = [...this.#host.childNodes].filter(
       (node): node is Element | Text => node.nodeType <= node.TEXT_NODE && !isUnrendered(node),
     );

@@ -18,6 +18,8 @@ export interface View<State, Action, Key extends string = never> {
   newBest: boolean;
   /** Whether a daily's try is under way, so that no control may deal again. */
   isCommitted: boolean;
+  /** Whether the page has a code for winners, so that no other way to play is offered. */
+  hasPrize: boolean;
   cursor: Cursor;
   /** The stage in pixels, with `fit` or in full screen, once it has been measured. */
   room: Size | undefined;
@@ -52,6 +54,10 @@ export interface Result {
   newBest?: boolean;
   /** Small figures, each with its label. */
   facts?: (readonly [label: string, value: string])[];
+  /** Figures for the curious, behind a line that opens, and what they mean. */
+  more?: { facts: NonNullable<Result['facts']>; note: string };
+  /** What the page's closing messages add: a code, and whether a link is the main button. */
+  reward?: { code: string | undefined; hasLink: boolean };
   /** The rest, which scrolls. */
   details?: unknown;
   /** The one obvious next thing: a primary button. */

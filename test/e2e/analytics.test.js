@@ -3,6 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { matchKnown, survey } from '../support/players/memory-match.js';
+import { clearRound, failAfter } from '../support/players/position-memory.js';
 import { ROOT } from '../support/server.js';
 import { finish, readyGame, stored } from './support/finish.js';
 import { embed, openHost, SCRIPT, scriptOf, site } from './support/host-page.js';
@@ -59,12 +61,18 @@ test('each tracker gets the start and the end by its own call', async (t) => {
     best: null,
     streak: null,
     practice: null,
+    series: null,
+    try: null,
   };
+  const prefixed = ({ game, ...fields }) =>
+    Object.fromEntries(
+      Object.entries({ name: game, ...fields }).map(([key, value]) => [`game_${key}`, value]),
+    );
 
   assert.deepEqual(await callsOf(host), {
     gtm: [
-      { event: 'game_start', ...nulls, ...start },
-      { event: 'game_end', ...nulls, ...end },
+      { event: 'game_start', ...prefixed({ ...nulls, ...start }) },
+      { event: 'game_end', ...prefixed({ ...nulls, ...end }) },
     ],
     ga4: [
       ['event', 'game_start', start],
@@ -129,17 +137,20 @@ test('nothing is sent without the attribute or under analytics="none"', async (t
   assert.deepEqual(await countsOf(host), NONE);
 });
 
-test('consent given in mid-run applies to that run', async (t) => {
-  const host = await openTracked(t, embed('memory-test', '', 'storage="none"'));
-  await host.page.$eval('game-shell', (shell) => {
-    const consent = () => Object.assign(shell, { storage: 'local', analytics: 'ga4' });
-    shell.addEventListener('game-progress', consent);
+test('a tracker gets no end whose start it was not told, even after a reload', async (t) => {
+  const body = embed('position-memory', 'resume', 'analytics="ga4"');
+  const host = await openHost(t, {
+    body,
+    root: 'data-game-consent="storage"',
+    first: installTrackers,
   });
-  await finish(host, 'sequence');
-  assert.deepEqual(
-    (await callsOf(host)).ga4.map(([, name]) => name),
-    ['game_end'],
-  );
+  await clearRound(await readyGame(host, 'position-memory'));
+  await host.page.reload();
+  await host.page.evaluate(() => delete document.documentElement.dataset.gameConsent);
+  const game = await readyGame(host, 'position-memory');
+  await game.click('continue');
+  await failAfter(game, 0);
+  assert.deepEqual(await countsOf(host), NONE);
 });
 
 test('missing trackers are neither loaded nor created', async (t) => {
@@ -167,16 +178,20 @@ test('a tracker that throws, rejects or tampers harms neither the game nor the o
   );
 });
 
-test("Plausible's own tracker delivers both events", { timeout: 60_000 }, async (t) => {
-  const received = new Map();
-  const hasBoth = new Promise((resolve) => {
-    site.routes['/api/event'] = async (request, response) => {
-      const { n: name, p: props } = await json(request);
-      response.writeHead(202).end();
-      if (received.set(name, props).size === 2) resolve();
-    };
-  });
-  const tracker = await bundle(`
+test(
+  "Plausible's own tracker hears each step of a prize game once",
+  { timeout: 90_000 },
+  async (t) => {
+    const received = [];
+    const hasAll = new Promise((resolve) => {
+      site.routes['/api/event'] = async (request, response) => {
+        const { n: name, p: props } = await json(request);
+        response.writeHead(202).end();
+        if (received.push([name, props.series, props.outcome].filter(Boolean).join(' ')) === 7)
+          resolve();
+      };
+    });
+    const tracker = await bundle(`
     import { init } from '@plausible-analytics/tracker';
     // The tracker ignores automated browsers unless this is set.
     window.__plausible = true;
@@ -186,14 +201,38 @@ test("Plausible's own tracker delivers both events", { timeout: 60_000 }, async 
       captureOnLocalhost: true,
       autoCapturePageviews: false,
     });`);
-  const body = embed('memory-test', '', 'analytics="plausible"');
-  await finish(await openHost(t, { script: scriptOf(tracker) + SCRIPT, body }), 'grid');
-  await hasBoth;
+    const body = `<game-shell analytics="plausible" track="view start end share link">
+    <memory-match series="spring" seed="a" move-limit="8" resume>
+      <span slot="result" hidden data-code="TEN">Ten off</span>
+      <a slot="result" hidden data-outcome="completed" href="#shop">Shop now</a>
+    </memory-match></game-shell>`;
+    const browserContext = { viewport: { width: 390, height: 844 } };
+    const host = await openHost(t, { script: scriptOf(tracker) + SCRIPT, body, browserContext });
+    const game = await readyGame(host, 'memory-match');
+    const faces = await survey(game);
+    await game.click('restart');
+    await matchKnown(game, faces);
+    await host.page.evaluate(() =>
+      document.addEventListener('game-share', (share) => share.preventDefault()),
+    );
+    await game.click('share');
+    await host.page.getByText('Shop now').click();
+    await hasAll;
+    assert.deepEqual(received.sort(), [
+      'game_end spring completed',
+      'game_end spring failed',
+      'game_link spring completed',
+      'game_share spring completed',
+      'game_start spring',
+      'game_start spring',
+      'game_view spring',
+    ]);
 
-  const end = received.get('game_end');
-  assert.equal(received.get('game_start').variant, 'grid');
-  assert.deepEqual(end, { ...end, outcome: 'completed', score: 3, new_best: true });
-});
+    await host.page.reload();
+    assert.equal((await (await readyGame(host, 'memory-match')).parts('code'))[0].text, 'TEN');
+    assert.ok(await host.page.getByText('Shop now').isVisible());
+  },
+);
 
 test('the snippets in the docs make a funnel, and wait for consent', async (t) => {
   const read = (name) => readFile(join(ROOT, `docs/${name}.md`), 'utf8');
@@ -207,7 +246,7 @@ test('the snippets in the docs make a funnel, and wait for consent', async (t) =
     root: snippets('html')
       .at(-1)
       .match(/<html ([^>]+)/)[1],
-    body: embed('memory-test', '', 'analytics="ga4"'),
+    body: embed('memory-test', '', 'analytics="ga4" track="view start end"'),
     first: installTrackers,
   });
   const sent = async () => (await callsOf(host)).ga4.map(([, name]) => name);
@@ -219,7 +258,7 @@ test('the snippets in the docs make a funnel, and wait for consent', async (t) =
     1,
     'steps',
   ]);
-  assert.deepEqual([await sent(), await stored(host, 'memory_test_best')], [['game_view'], null]);
+  assert.deepEqual([await sent(), await stored(host, 'memory_test_best')], [[], null]);
 
   await host.page.evaluate(() => window.applyConsent({ records: true, statistics: true }));
   await finish(host, 'grid');

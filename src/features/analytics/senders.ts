@@ -1,5 +1,5 @@
 import type { GameEventDetail } from '../../run/events.js';
-import type { TrackerName } from '../../shell/definition.js';
+import type { TrackerName } from './names.js';
 
 type Fields = Record<string, unknown>;
 
@@ -18,7 +18,7 @@ type Sender = (page: TrackerGlobals, name: string, detail: GameEventDetail) => u
 const MAX_TEXT_LENGTH = 100;
 const HALF_AN_EMOJI = /[\ud800-\udbff]$/;
 
-/** Some trackers bill by the field, and the data layer's are the whole site's. */
+/** Some trackers bill by the field. */
 const UNTRACKED = ['stars', 'deckDone', 'protocol', 'run'];
 
 const snakeCase = (key: string) => key.replace(/[A-Z]/g, '_$&').toLowerCase();
@@ -34,9 +34,16 @@ const toFields = (detail: GameEventDetail, keepNulls?: boolean): Fields =>
       .map(([key, value]) => [snakeCase(key), clip(value)]),
   );
 
+/** The data layer's variables are the whole site's, which may have a `score` of its own. */
+const prefixed = (fields: Fields) =>
+  Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [`game_${key === 'game' ? 'name' : key}`, value]),
+  );
+
 const SENDERS: Record<TrackerName, Sender> = {
   // The data layer keeps old values, so only a null clears the last run's score.
-  gtm: (page, event, detail) => page.dataLayer?.push({ event, ...toFields(detail, true) }),
+  gtm: (page, event, detail) =>
+    page.dataLayer?.push({ event, ...prefixed(toFields(detail, true)) }),
   ga4: (page, name, detail) => page.gtag?.('event', name, toFields(detail)),
   plausible: (page, name, detail) => page.plausible?.(name, { props: toFields(detail) }),
   // Matomo has room only for a category, an action, a name and a number.
@@ -51,14 +58,14 @@ const SENDERS: Record<TrackerName, Sender> = {
 };
 
 /** Passes one event to those of `trackers` that the page has loaded. */
-export function track(
+export function send(
   trackers: readonly TrackerName[],
-  type: 'game-start' | 'game-end',
+  name: string,
   detail: GameEventDetail,
 ): void {
   trackers.forEach(async (tracker) => {
     try {
-      await SENDERS[tracker](window as TrackerGlobals, type.replace('-', '_'), detail);
+      await SENDERS[tracker](window as TrackerGlobals, name, detail);
     } catch {
       // A tracker that throws or rejects must not stop the game, or the trackers after it.
     }

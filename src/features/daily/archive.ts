@@ -13,7 +13,7 @@ export class Archive<State extends Run, Action> {
   #game: GameContext<State, Action>;
   #daily: Daily<State, Action>;
   /** Tries that the player left for another day, and that a new deal would spend. */
-  #putAside = new Map<string, KeptRun<State['setup'], Action>>();
+  #putAside = new Map<string, KeptRun<State['setup'], Action> & { isStartHeld: boolean }>();
 
   constructor(game: GameContext<State, Action>, daily: Daily<State, Action>) {
     this.#game = game;
@@ -47,10 +47,15 @@ export class Archive<State extends Run, Action> {
   goTo(day: number, leave: () => void) {
     const { session, dealer, choices } = this.#game;
     const { reducer } = session;
+    const { funnel } = session.reporter;
     this.show(undefined);
     if (day === this.#daily.day && !this.#daily.status!.isPractice) return;
     if (isPlaying(reducer.state) && this.#daily.isCommitted) {
-      this.#putAside.set(this.#daily.records!.key, { log: reducer.log, choices: choices.all });
+      this.#putAside.set(this.#daily.records!.key, {
+        log: reducer.log,
+        choices: choices.all,
+        isStartHeld: funnel.isStartHeld,
+      });
       reducer.disown();
       leave();
     }
@@ -59,6 +64,8 @@ export class Archive<State extends Run, Action> {
     const { key } = this.#daily.records!;
     const kept = this.#putAside.get(key);
     this.#putAside.delete(key);
-    if (kept && !this.#daily.hasResult) dealer.reopen(kept);
+    if (!kept || this.#daily.hasResult) return;
+    funnel.isStartHeld = kept.isStartHeld;
+    dealer.reopen(kept);
   }
 }

@@ -73,7 +73,7 @@ export class PuzzleRecords<State extends Run, Action> {
     const rows = element.series ? [] : this.#records.read(variantBests(rules.game));
     const scores = [
       ...Object.values(days).flatMap(([, score, tries, other]) =>
-        tries === 1 && other === way ? score : [],
+        tries === 1 && other === way ? (score ?? []) : [],
       ),
       ...bestsByDate(rows, rules.game, this.#report).flatMap(({ day, best }) =>
         day < this.#day && !days[day] ? best : [],
@@ -110,7 +110,7 @@ export class PuzzleRecords<State extends Run, Action> {
     const row = this.#row(result.run.entropy);
     const tries = row.tries.length;
     const stars = (tries === 1 && this.#report.stars) || 0;
-    const score: DayScore = [stars, this.#report.score!, tries, this.#way];
+    const score: DayScore = [stars, this.#report.score, tries, this.#way];
     const [day, time, key] = [this.#day, moment(), this.#streakKey];
     const addDay = (rows: Streak[]) =>
       withRow(

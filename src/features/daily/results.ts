@@ -11,7 +11,7 @@ const MOST_RECENT = 40;
 const KEPT_MS = 3 * DAY_MS;
 
 /** `way` is a short hash of how it was played, so that a record compares like with like. */
-export type DayScore = [stars: Stars | 0, score: number, tries: number, way: string];
+export type DayScore = [stars: Stars | 0, score: number | null, tries: number, way: string];
 
 /** One day of one puzzle, in full. */
 export interface RecentPuzzle extends KeyedRow {
@@ -53,7 +53,7 @@ export interface PuzzleDays extends KeyedRow {
 export const isDayScore = (value: unknown): value is DayScore =>
   Array.isArray(value) &&
   [0, 1, 2, 3].includes(value[0]) &&
-  isAmount(value[1]) &&
+  (value[1] === null || isAmount(value[1])) &&
   isAmount(value[2]);
 
 const days = keyedRows<PuzzleDays>(SHARED_KEYS.puzzleDays, {

@@ -124,7 +124,13 @@ export class SavedRun<State extends Run, Action> {
       key: this.#current?.key ?? this.#slot(),
       run,
     });
-    const row = { key, at: now(), day: (element.seed === DAILY && state.setup.seed) || undefined };
+    const untracked = session.reporter.funnel.isStartHeld || undefined;
+    const row = {
+      key,
+      at: now(),
+      untracked,
+      day: (element.seed === DAILY && state.setup.seed) || undefined,
+    };
     const mark = this.#markOf(run);
     this.#write(run, (rows) => {
       const isShared = rows.some((old) => old.key === mark || isContinued(old, run));
@@ -159,6 +165,7 @@ export class SavedRun<State extends Run, Action> {
     }
     this.#offered = { key: save.key, run };
     session.reducer.disown();
+    session.reporter.funnel.isStartHeld = !!save.untracked;
     dealer.reopen({ log: opened.log, choices: chosen });
   }
 

@@ -12,6 +12,8 @@ export interface Save extends KeyedRow {
   day?: string;
   /** Whether a second page has taken it up, which may still be open. */
   continued?: boolean;
+  /** Whether consent kept the run's start from the trackers, which then get no end. */
+  untracked?: boolean;
   run?: PackedRun;
 }
 

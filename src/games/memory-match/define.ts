@@ -18,7 +18,10 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'memory-match': JsxProps<MemoryMatch, keyof typeof definition.options | 'deck'>;
+      'memory-match': JsxProps<MemoryMatch, keyof typeof definition.options | 'deck'> & {
+        'time-limit'?: number | string;
+        'move-limit'?: number | string;
+      };
     }
   }
 }

@@ -16,6 +16,7 @@ const when = { deck: true };
 const players: Option<number | string> = {
   label: 'Players, or their names',
   kind: 'text',
+  isProse: true,
   fallback: 1,
   parse(text, reject) {
     const names = text.normalize().match(/[^\s,،，、]([^,،，、]*[^\s,،，、])?/g) ?? [];
@@ -54,6 +55,13 @@ export const definition = {
      * @type {number | string}
      */
     players,
+    /** Seconds, from 5 to 3,600. Reaching it without clearing the board ends the run as `failed`. */
+    timeLimit: wholeNumber(
+      { label: 'Time limit, in seconds' },
+      { lowest: 5, highest: 3600, fallback: null },
+    ),
+    /** Moves, from 2 to 999. Reaching it without clearing the board ends the run as `failed`. */
+    moveLimit: wholeNumber({ label: 'Move limit' }, { lowest: 2, highest: 999, fallback: null }),
     ...paceOptions,
     ...gameOptions,
   },

@@ -12,7 +12,7 @@ import {
 } from '../../kit.js';
 import { countOfPlayers, definition, namesOfPlayers } from './definition.js';
 import { FLIP_MS } from './rules/index.js';
-import { isInSameHalf, type Action, type State } from './rules/state.js';
+import { deckOf, isInSameHalf, type Action, type State } from './rules/state.js';
 import type { Key } from './strings.js';
 import { styles } from './styles/index.js';
 import { gridFor } from './view/board.js';
@@ -87,11 +87,15 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       players: countOfPlayers(this.chosen('players')),
       isDaily: this.seed === DAILY,
       dayInList: this.#dayInList,
+      timeLimit: this.timeLimit ?? undefined,
+      moveLimit: this.moveLimit ?? undefined,
     };
   }
 
   protected override screen(view: RunView) {
     const grid = gridFor(view);
+    const { setup } = view.state;
+    const isContest = view.hasPrize || !!this.timeLimit || !!this.moveLimit;
     const screen = renderScreen({
       ...view,
       grid,
@@ -99,6 +103,11 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       pageDeck: this.#pageDeck,
       isSoundOn: this.soundSwitch.isOn,
       turned: this.#turned,
+      offersLevels: !isContest && !setup.seed && !deckOf(setup),
+      offersPlayers:
+        givenOptions<MemoryMatch>(this).players !== undefined
+          ? !view.isCommitted
+          : !isContest && !setup.isDaily,
       chooseCard: (card) => this.#chooseCard(view, card, grid[0]!.length),
       setDifficulty: (difficulty) => this.choose('difficulty', difficulty),
       setPace: (pace) => this.choose('pace', pace),
@@ -133,6 +142,7 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
       this.#turned = { cards: turning, isInSight: true };
       this.clock.setAlarm(this.#hideTurned, action.at + FLIP_MS / 2);
     }
+    if (after.lostTo || action.type === 'hurry') return 'miss';
     if (events.includes('game-progress')) return after.endedAt === null ? 'match' : 'win';
     if (action.type !== 'flip') return undefined;
     this.#pageDeck.voice.say(after.cards[action.card]!.face);
@@ -141,6 +151,10 @@ export class MemoryMatch extends GameElement<State, Action, Key> {
   }
 
   protected override updated() {
+    const { length } = this.state.pairs;
+    if (this.moveLimit && this.moveLimit < length) {
+      warnOnce(this, `Nobody can clear ${length} pairs with move-limit="${this.moveLimit}".`);
+    }
     if (this.seed === DAILY && countOfPlayers(this.players) > 1) {
       warnOnce(this, 'With more than one player, a daily puzzle is practice.');
     }

@@ -25,6 +25,7 @@ export interface Showing<Key extends string> extends Pick<
   t: Translator<Key | CommonKey>;
   input: Input;
   stars: Stars | undefined;
+  trackShare(): void;
   /** Until the player has been in the game, it says nothing. */
   isEngaged: boolean;
   isOnDevice: boolean;

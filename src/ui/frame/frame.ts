@@ -66,9 +66,10 @@ export function renderFrame(screen: Screen, frame: Frame) {
     <slot></slot>`;
 }
 
-/** A link around the game must not be followed. A label has a default action of its own. */
+/** A link around the game must not be followed. A label or summary has a default action of its own. */
 function keepFromLink(click: Event) {
-  if (isInGame(click) && (click.target as Element).localName !== 'label') click.preventDefault();
+  if (isInGame(click) && !(click.target as Element).closest('label,summary'))
+    click.preventDefault();
 }
 
 function header({ back, badge }: Screen, { t, headings, menu, toggleMenu, toggleCover }: Frame) {

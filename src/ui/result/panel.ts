@@ -14,6 +14,7 @@ interface Showing {
   t: Translator<CommonKey>;
   headings: string[];
   stars: Stars | undefined;
+  trackShare(): void;
 }
 
 interface Frame {
@@ -26,6 +27,7 @@ export class ResultPanel {
   #host: SharingHost;
   #frame: Frame;
   #shared: Shared | undefined;
+  #isCodeCopied = false;
 
   constructor(host: SharingHost, frame: Frame) {
     this.#host = host;
@@ -33,15 +35,29 @@ export class ResultPanel {
   }
 
   /** The stage, and what is said of it. */
-  draw(result: Result, { t, headings, stars }: Showing) {
+  draw(result: Result, { t, headings, stars, trackShare }: Showing) {
     const actions = {
-      share: () => this.#show(share(this.#host, textToShare(this.#host, headings, result, stars))),
+      share: () => {
+        trackShare();
+        void this.#show(share(this.#host, textToShare(this.#host, headings, result, stars)));
+      },
+      copyCode: () => this.#copyCode(result.reward!.code!),
+      isCodeCopied: this.#isCodeCopied,
       copy: () => this.#show(copy(this.#host, this.#shared!.text)),
     };
     return {
       stage: renderResult(result, { t, stars, shared: this.#shared, ...actions }),
       narration: narrateResult(t, result, stars),
     };
+  }
+
+  /** Where the clipboard is refused, the code is selected for the player to copy. */
+  async #copyCode(code: string) {
+    this.#isCodeCopied = (await copy(this.#host, code)).how === 'copied';
+    const shown = this.#host.renderRoot.querySelector('[part=code]');
+    if (!shown) return;
+    if (this.#isCodeCopied) this.#frame.notify('share.copied');
+    else this.#host.ownerDocument.getSelection()?.selectAllChildren(shown);
   }
 
   async #show(outcome: Promise<Shared | undefined>) {

@@ -22,7 +22,9 @@ export const result = css`
     max-width: 100%;
   }
   /* It was hidden only until the script ran. Themes restate the browser's rule for that. */
-  ::slotted([slot='result'][data-outcome][hidden]) {
+  slot[name='result']::slotted(
+      [hidden]:is([data-outcome], [data-stars], [data-score], [data-code])
+    ) {
     display: block !important;
   }
   [part='stars'] {
@@ -82,6 +84,24 @@ export const result = css`
     width: min(100%, 20em);
     padding: 0.35em 0;
     border-block: 1px solid var(--_border);
+  }
+  details {
+    flex: none;
+    width: min(100%, 20em);
+    font-size: 0.875em;
+  }
+  summary {
+    align-content: center;
+    min-height: 44px;
+    color: var(--_muted);
+    cursor: pointer;
+  }
+  details p {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    padding-bottom: 0.4em;
+    text-align: start;
   }
   .onward,
   .selectable {

@@ -7,6 +7,7 @@ import type { Result } from '../screen.js';
 import type { CommonKey } from '../strings.js';
 import { button, iconButton, inlineStyle, selectable, stat, text } from '../widgets.js';
 import type { Shared } from '../../features/share/share.js';
+import { renderCode } from '../../features/rewards/view.js';
 import { MOST_STARS, starsInWords, verdictOf } from './words.js';
 
 const SHARE_ICON = lineDrawing('M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3');
@@ -19,11 +20,15 @@ export interface ResultContext {
   shared: Shared | undefined;
   share(): void;
   copy(): void;
+  isCodeCopied: boolean;
+  copyCode(): void;
 }
 
 /** The summary is focusable, because a long one scrolls. */
 export function renderResult(result: Result, context: ResultContext) {
   const { t, stars, shared } = context;
+  const { code, hasLink } = result.reward ?? {};
+  const messages = html`<slot name="result"></slot>`;
   const verdict = verdictOf(t, result, stars);
   return html`<div part="result" role="group" aria-label=${result.title}>
     ${result.encore ? encore(result.encore) : nothing}
@@ -33,20 +38,14 @@ export function renderResult(result: Result, context: ResultContext) {
         ${verdict ? text(verdict, 'title') : nothing}
         ${text(result.title, verdict ? 'label' : 'title')}
       </div>
-      <div class="headline">
-        ${text(result.value, 'big')}
-        <span class="beside"
-          >${text(result.unit, 'label')} ${record(t, result)}
-          ${result.daily?.attempt ? text(result.daily.attempt, 'label') : nothing}</span
-        >
-      </div>
-      ${result.daily?.card}
-      <slot name="result"></slot>
-      ${facts(result)} ${result.details}
+      ${code ? [messages, renderCode(t, code, context.isCodeCopied, context.copyCode)] : nothing}
+      ${result.value ? headline(t, result) : nothing} ${result.daily?.card}
+      ${code ? nothing : messages} ${facts(result)} ${result.details} ${more(t, result)}
     </div>
     ${shared?.how === 'selectable' ? selectable(t('share.select'), shared.text) : nothing}
     <div class="onward ${result.daily?.isForSharing && result.trail ? 'for-sharing' : ''}">
-      ${result.main} ${result.trail ? sharing(context) : nothing}
+      ${hasLink ? html`<slot name="link"></slot>` : nothing} ${result.main}
+      ${result.trail ? sharing(context) : nothing}
     </div>
   </div>`;
 }
@@ -71,6 +70,15 @@ const starRow = (t: Words, stars: Stars) =>
     )}
   </div>`;
 
+const headline = (t: Words, result: Result) =>
+  html`<div class="headline">
+    ${text(result.value, 'big')}
+    <span class="beside"
+      >${text(result.unit, 'label')} ${record(t, result)}
+      ${result.daily?.attempt ? text(result.daily.attempt, 'label') : nothing}</span
+    >
+  </div>`;
+
 function record(t: Words, { best, newBest }: Result) {
   if (newBest) return text(t('newBest'), 'new-best');
   return best ? text(`${t('best')} ${best}`, 'label') : nothing;
@@ -79,6 +87,15 @@ function record(t: Words, { best, newBest }: Result) {
 const facts = ({ facts }: Result) =>
   facts?.length
     ? html`<div class="figures">${facts.map(([label, value]) => stat(label, value))}</div>`
+    : nothing;
+
+const more = (t: Words, { more }: Result) =>
+  more
+    ? html`<details>
+        <summary .textContent=${t('details')}></summary>
+        ${more.facts.map(([label, value]) => html`<p>${text(label)} ${text(value, 'value')}</p> `)}
+        <p>${text(more.note, 'label')}</p>
+      </details>`
     : nothing;
 
 function encore({ columns, tiles }: NonNullable<Result['encore']>) {

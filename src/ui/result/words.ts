@@ -14,7 +14,9 @@ export const verdictOf = (t: Words, result: Result, stars?: Stars) =>
 export const starsInWords = (t: Words, stars: Stars) => t('stars', { n: stars, total: MOST_STARS });
 
 export const narrateResult = (t: Words, result: Result, stars?: Stars): Phrase[] => [
-  `${result.title}. ${result.value} ${result.unit}.`,
+  `${result.title}.`,
+  result.value && `${result.value} ${result.unit}.`,
+  result.reward?.code ? `${t('reward.code')}: ${result.reward.code}.` : '',
   result.best ? `${t(result.newBest ? 'newBest' : 'best')}: ${result.best}.` : '',
   verdictOf(t, result, stars) ?? '',
   stars ? `${starsInWords(t, stars)}.` : '',

@@ -1,6 +1,7 @@
 import { coverStyles } from '../../features/boss-key/styles.js';
 import { dailyStyles } from '../../features/daily/styles.js';
 import { resumeStyles } from '../../features/resume/styles.js';
+import { rewardStyles } from '../../features/rewards/styles.js';
 import { board } from '../board/styles.js';
 import { filled } from '../frame/filled-styles.js';
 import { menu } from '../frame/menu-styles.js';
@@ -25,6 +26,7 @@ export const gameStyles = [
   result,
   dailyStyles,
   resumeStyles,
+  rewardStyles,
   filled,
   forcedColors,
 ];

@@ -139,7 +139,7 @@ describe('seed="daily"', () => {
     expect(game.text()).to.include('January 16, 2027');
     const seeds = game.details('game-start').map(({ seed }) => seed);
     expect(seeds).to.deep.equal(['2027-01-15', '2027-01-16']);
-    expect(game.details('game-start')[1].best).to.be.null;
+    expect(game.details('game-start')[1].best, 'the earlier day’s').to.equal(3);
     expect(stored('memory_variant_best')[0].key).to.include('2027-01-15');
   });
 });

@@ -4,7 +4,8 @@ import { definition } from '../definition.js';
 import { dealDeck, dealShapes } from './deal.js';
 import { gridOf, MOST_COLUMNS_IN_BOX } from './layout.js';
 import { keep, takeUp } from './learned.js';
-import { carry, shareDone } from './list.js';
+import { limitTimer, movesLeft, withLimits } from './limits.js';
+import { carry, isList, shareDone, standingsOf } from './list.js';
 import { deckOf, isGroupPlay, isInSameHalf, isMatch, latestNote, slipsOf } from './state.js';
 import type { Action, State } from './state.js';
 
@@ -34,10 +35,11 @@ function flip(state: State, action: Flip): State {
     return state;
   }
   const started = state.startedAt === null ? start(state, action) : state;
-  const next = {
+  const next: State = {
     ...started,
     up: [...up, card],
     startedAt: started.startedAt! + (at - (state.waitingSince ?? at)),
+    hurry: state.hurry === 'now' ? 'since' : state.hurry,
     waitingSince: null,
   };
   return next.up.length === 2 ? judgeMove(next, at) : next;
@@ -57,7 +59,7 @@ function judgeMove(state: State, at: number): State {
   const forgotten = [partner, second].filter((card) => seen.includes(card));
   return {
     ...moved,
-    lockedUntil: setup.pace === 'self' ? null : at + WRONG_PAIR_MS,
+    lockedUntil: setup.pace === 'self' && movesLeft(state) > 1 ? null : at + WRONG_PAIR_MS,
     mistakes: state.mistakes + 1,
     outcomes: [...outcomes, forgotten.length ? 'slip' : 'miss'],
     slippedPairs: [
@@ -78,6 +80,8 @@ function settle(state: State): State {
     finders: [...state.finders, state.turn],
   };
   if (next.matched.length === cards.length) return { ...next, endedAt: lockedUntil };
+  const limited = withLimits(next, lockedUntil!);
+  if (limited.lostTo) return limited;
   // Time stands still while a note is read, which is until the next card.
   return latestNote(next) ? { ...next, waitingSince: lockedUntil } : next;
 }
@@ -96,11 +100,13 @@ export const rules: Rules<State, Action> = {
   deal(given) {
     const run = newRun(given);
     const { setup, source } = run;
+    const table =
+      typeof setup.board === 'string'
+        ? dealShapes(setup.board, setup, source)
+        : dealDeck(setup.board, setup, source, given.carried);
     return {
       ...run,
-      ...(typeof setup.board === 'string'
-        ? dealShapes(setup.board, setup, source)
-        : dealDeck(setup.board, setup, source, given.carried)),
+      ...table,
       up: [],
       matched: [],
       lockedUntil: null,
@@ -108,27 +114,43 @@ export const rules: Rules<State, Action> = {
       seen: [],
       outcomes: [],
       slippedPairs: [],
-      turn: 0,
+      turn: standingsOf(table.place, setup.players).opener,
       finders: [],
+      hurry: 'not yet',
+      lostTo: null,
     };
   },
 
   reduce(state, action) {
     if (state.endedAt !== null) return state;
+    const { type, at } = action;
+    if (type === 'pause') return state;
+    const isDue = at >= (state.lockedUntil ?? Infinity);
+    if (isMatch(state)) return type === 'resolve' && isDue ? settle(state) : state;
+    // A timer can be late, and no move may slip in before it.
+    const timed = withLimits(state, at);
+    if (timed.lostTo) return timed;
     if (action.type === 'flip') return flip(state, action);
-    if (action.type !== 'resolve' || !(action.at >= (state.lockedUntil ?? Infinity))) return state;
-    return isMatch(state) ? settle(state) : { ...state, up: [], lockedUntil: null };
+    if (type === 'resolve' && isDue) return withLimits({ ...state, up: [], lockedUntil: null }, at);
+    const hurries =
+      type === 'hurry' && state.hurry === 'not yet' && at >= (limitTimer(state)?.at ?? Infinity);
+    return hurries ? { ...state, hurry: 'now' } : state;
   },
 
-  timer: ({ lockedUntil }) =>
-    lockedUntil === null ? undefined : { at: lockedUntil, action: { type: 'resolve' } },
+  timer(state) {
+    const { lockedUntil, endedAt } = state;
+    const limit = endedAt === null ? limitTimer(state) : undefined;
+    const resolvesFirst = lockedUntil !== null && lockedUntil <= (limit?.at ?? Infinity);
+    return resolvesFirst ? { at: lockedUntil, action: { type: 'resolve' } } : limit;
+  },
 
   optionsOf: ({ board, pairCount, ...others }) =>
     typeof board === 'string' ? { difficulty: board, ...others } : { pairs: pairCount, ...others },
 
   report(state) {
-    const { setup, endedAt } = state;
-    const { board, seed, pace, sides } = setup;
+    const { setup, endedAt, lostTo } = state;
+    const { board, seed, pace, sides, timeLimit, moveLimit } = setup;
+    const isWon = endedAt !== null && !lostTo;
     const deck = deckOf(setup);
     return {
       variant: typeof board === 'string' ? board : 'deck',
@@ -137,10 +159,14 @@ export const rules: Rules<State, Action> = {
         deck: deck && `${deck.id}x${state.pairs.length}`,
         pace: pace === 'self' && pace,
         sides,
+        'time-limit': timeLimit?.toString(),
+        'move-limit': moveLimit?.toString(),
       },
       content:
         deck && setup.isDaily ? { ids: pairIdsOf(deck), dealt: state.pairs.length } : undefined,
-      score: endedAt === null ? null : duration(state, endedAt),
+      score: isWon ? duration(state, endedAt) : null,
+      failed: !!lostTo,
+      isUnfinished: isList(state) && shareDone(state) < 1,
       unit: 'ms',
       fields: {
         pace,
@@ -148,7 +174,7 @@ export const rules: Rules<State, Action> = {
         slips: slipsOf(state),
         deckDone: deck && state.cards.length ? shareDone(state) : undefined,
       },
-      stars: endedAt === null || isGroupPlay(state) ? undefined : starsOf(state),
+      stars: isWon && !isGroupPlay(state) ? starsOf(state) : undefined,
       isGroupPlay: isGroupPlay(state),
     };
   },

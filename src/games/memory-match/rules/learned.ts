@@ -1,7 +1,7 @@
 // A place as it is stored. What is learned belongs to each pair, and so outlasts edits to the deck.
 import type { Deck } from '../../../decks/faces.js';
 import { PAIR_ID_LENGTH, pairIdsOf } from '../../../decks/pair-ids.js';
-import { doneNow, isList } from './list.js';
+import { doneNow, isList, teamsAfter } from './list.js';
 import { pack, readPlace, type PackedPlace, type Place } from './place.js';
 import { deckOf, type MatchSetup, type State } from './state.js';
 
@@ -45,7 +45,7 @@ export function keep(state: State, stored: unknown): unknown {
   const isNext = isList(state);
   const set = Math.max(own.set + Number(isNext), known?.set ?? 0);
   return {
-    ...pack(deck, { ...own, done, set, isNext }),
+    ...pack(deck, { ...own, done, set, isNext, teams: teamsAfter(state) }),
     ids: pairIdsOf(deck).join(''),
     others: others.slice(0, MOST_OTHERS).join('') || undefined,
   } satisfies StoredPlace;

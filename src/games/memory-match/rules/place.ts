@@ -13,10 +13,12 @@ export interface Place {
   isNext: boolean;
   /** How often the list has been finished, so that a tab from before an end is known for one. */
   lap: number;
+  /** Where several play: who begins this set, then each one's pairs in the sets before. */
+  teams?: [opener: number, ...totals: number[]];
 }
 
 /** A place as it is carried from deal to deal: about 1,060 characters for 2,000 pairs. */
-export interface PackedPlace extends Pick<Place, 'set' | 'isNext'> {
+export interface PackedPlace extends Pick<Place, 'set' | 'isNext' | 'teams'> {
   lap?: number;
   deck: string;
   /** A digit of base 64 for every two pairs. Each has a bit for done, and two for times dealt. */
@@ -34,7 +36,10 @@ export const startOf = ({ pairs }: Deck, lap = 0): Place => ({
   lap,
 });
 
-export function pack({ id }: Deck, { timesDealt, done, set, isNext, lap }: Place): PackedPlace {
+export function pack(
+  { id }: Deck,
+  { timesDealt, done, set, isNext, lap, teams }: Place,
+): PackedPlace {
   // Only the order of the counts matters.
   const counts = [...new Set(timesDealt)].sort((a, b) => a - b);
   const bits = timesDealt.map(
@@ -43,12 +48,19 @@ export function pack({ id }: Deck, { timesDealt, done, set, isNext, lap }: Place
   const digits = range(Math.ceil(bits.length / 2)).map(
     (at) => DIGITS[bits[2 * at]! | ((bits[2 * at + 1] ?? 0) << 3)],
   );
-  return { deck: id, pairs: digits.join(''), set, isNext, ...(lap && { lap }) };
+  return {
+    deck: id,
+    pairs: digits.join(''),
+    set,
+    isNext,
+    ...(lap && { lap }),
+    ...(teams && { teams }),
+  };
 }
 
 /** Undefined for anything but a place in a list of this many pairs. */
 export function readPlace(carried: unknown, length: number): Place | undefined {
-  const { pairs, set, isNext, lap = 0 } = (carried ?? {}) as PackedPlace;
+  const { pairs, set, isNext, lap = 0, teams } = (carried ?? {}) as PackedPlace;
   const isWhole =
     typeof pairs === 'string' &&
     pairs.length === Math.ceil(length / 2) &&
@@ -58,8 +70,16 @@ export function readPlace(carried: unknown, length: number): Place | undefined {
   const bits = range(length).map(
     (pair) => (DIGITS.indexOf(pairs[pair >> 1]!) >> (pair % 2 ? 3 : 0)) & 7,
   );
+  const hasTeams = Array.isArray(teams) && teams.every(Number.isSafeInteger);
   const done = bits.map((pair) => pair % 2 === 1);
-  return { timesDealt: bits.map((pair) => pair >> 1), done, set, isNext: isNext === true, lap };
+  return {
+    timesDealt: bits.map((pair) => pair >> 1),
+    done,
+    set,
+    isNext: isNext === true,
+    lap,
+    ...(hasTeams && { teams }),
+  };
 }
 
 /** The start of the list, for anything but a place in this very deck. */

@@ -18,6 +18,9 @@ export interface MatchSetup extends Setup {
   isDaily: boolean;
   /** With an archive: the days since this deck's first, by which a long one is gone through. */
   dayInList?: number;
+  /** In seconds, and in moves. Undefined for none, as in the runs that were saved before there were any. */
+  timeLimit?: number;
+  moveLimit?: number;
 }
 
 /** A built-in shape, or a face of the page's own deck. */
@@ -58,10 +61,15 @@ export interface State extends Run<MatchSetup>, Table {
   turn: number;
   /** Who found each pair, in order. */
   finders: number[];
+  /** Whether the time has run low: `now` until the next card, which is when it is said. */
+  hurry: 'not yet' | 'now' | 'since';
+  /** The limit that ended the run. */
+  lostTo: 'time' | 'moves' | null;
 }
 
 /** The first card fixes the columns that a game chose for its box. */
-export type Action = { type: 'flip'; card: number; columns?: number } | { type: 'resolve' };
+export type Action =
+  { type: 'flip'; card: number; columns?: number } | { type: 'resolve' | 'hurry' | 'expire' };
 
 export const deckOf = ({ board }: MatchSetup) => (typeof board === 'string' ? undefined : board);
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { button, inlineStyle, range, text } from '../../../kit.js';
 import { MOST_PLAYERS } from '../definition.js';
-import { pairsFoundBy } from '../rules/state.js';
+import { totalsOf } from '../rules/list.js';
 import type { MatchView } from './types.js';
 
 export const nameOf = ({ names, t }: MatchView, player: number) =>
@@ -16,7 +16,7 @@ export function renderPlayers(view: MatchView) {
       aria-current=${player === state.turn}
     >
       <bdi .textContent=${nameOf(view, player)}></bdi>
-      ${text(t.number(pairsFoundBy(state, player)), 'tally')}
+      ${text(t.number(totalsOf(state)[player]!), 'tally')}
     </li>`;
   return html`<ul
     class="players"

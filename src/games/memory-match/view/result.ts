@@ -1,7 +1,7 @@
-import { button, icon, range, type Result, type Screen } from '../../../kit.js';
-import { isList, progressOf, shareDone } from '../rules/list.js';
+import { button, fold, icon, type Result, type Screen } from '../../../kit.js';
+import { isList, progressOf, shareDone, totalsOf } from '../rules/list.js';
 import { par, parWithSides } from '../rules/par.js';
-import { deckOf, isGroupPlay, latestNote, pairsFoundBy, slipsOf } from '../rules/state.js';
+import { deckOf, isGroupPlay, latestNote, slipsOf, type State } from '../rules/state.js';
 import { renderFace } from './faces.js';
 import { listBar } from './list.js';
 import { nameOf } from './players.js';
@@ -11,7 +11,9 @@ import type { MatchView } from './types.js';
 
 const SYMBOLS = { match: '🟩', miss: '⬜', slip: '🟨' };
 
-type Figures = Pick<Result, 'verdict' | 'value' | 'unit' | 'score' | 'best' | 'newBest' | 'facts'>;
+export const trailOf = ({ outcomes }: State) => outcomes.map((outcome) => SYMBOLS[outcome]);
+
+type Figures = Omit<Result, 'title' | 'main'>;
 
 export function timeInWords(t: MatchView['t'], ms: number) {
   const time = formatTime(t, ms, 1);
@@ -24,24 +26,30 @@ function figuresOfOne({ state, report, t, best, newBest }: MatchView): Figures {
     ...timeInWords(t, report.score!),
     best: best !== null && (newBest || best !== report.score) ? formatTime(t, best, 1) : undefined,
     newBest,
-    facts: [
-      [t('match.moves'), t.number(state.outcomes.length)],
-      [t('match.par'), t.number(moves, { maximumFractionDigits: 1 })],
-      [t('match.slips'), t.number(slipsOf(state))],
-    ],
+    facts: [[t('match.moves'), t.number(state.outcomes.length)]],
+    more: {
+      facts: [
+        [t('match.par'), t.number(moves, { maximumFractionDigits: 1 })],
+        [t('match.slips'), t.number(slipsOf(state))],
+      ],
+      note: t('match.parHelp'),
+    },
   };
 }
 
 function figuresOfGroup(view: MatchView): Figures {
-  const { state, t } = view;
-  const found = range(state.setup.players).map((player) => pairsFoundBy(state, player));
+  const { state, report, t } = view;
+  const [draw, lead] = report.isUnfinished
+    ? (['match.level', 'match.leader'] as const)
+    : (['match.draw', 'match.winner'] as const);
+  const found = totalsOf(state);
   const most = Math.max(...found);
   const winner = found.indexOf(most);
   const isDraw = winner !== found.lastIndexOf(most);
   const facts = found.map((pairs, player) => [nameOf(view, player), t.number(pairs)] as const);
   return {
-    verdict: isDraw ? t('match.draw') : t('match.winner', { name: nameOf(view, winner) }),
-    value: t('outOf', { n: most, total: state.pairs.length }),
+    verdict: isDraw ? t(draw) : t(lead, { name: nameOf(view, winner) }),
+    value: t('outOf', { n: most, total: fold(found, 0, (sum, pairs) => sum + pairs) }),
     unit: t('match.pairs'),
     score: facts.map((fact) => fact.join(' ')).join(' · '),
     facts,
@@ -49,12 +57,12 @@ function figuresOfGroup(view: MatchView): Figures {
 }
 
 /** The next set of a list, or the next board after an unseeded Easy or Medium. */
-function nextButton({ state, t, goOn, setDifficulty }: MatchView) {
+function nextButton({ state, t, goOn, offersLevels, setDifficulty }: MatchView) {
   const next = (label: string, press: () => void) =>
     button('next', label, press, { primary: true });
-  const { board, seed } = state.setup;
+  const { board } = state.setup;
   if (isList(state) && shareDone(state) < 1) return next(t('match.nextSet'), goOn);
-  if (seed) return undefined;
+  if (!offersLevels) return undefined;
   if (board === 'easy') return next(t('match.toMedium'), () => setDifficulty('medium'));
   return board === 'medium' ? next(t('match.toHard'), () => setDifficulty('hard')) : undefined;
 }
@@ -90,11 +98,11 @@ export function renderWin(view: MatchView) {
         renderReview(view),
       ],
       main: next ?? button('restart', t('playAgain'), view.restart, { primary: true }),
-      trail: state.outcomes.map((outcome) => SYMBOLS[outcome]),
+      trail: trailOf(state),
       encore: encoreOf(view),
       narration: [{ text: note, lang: pageLang }],
     },
     canRestart: !!next,
-    note: note || (isGroupPlay(state) ? undefined : t('match.parHelp')),
+    note: note || undefined,
   } satisfies Partial<Screen>;
 }

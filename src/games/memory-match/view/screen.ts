@@ -2,9 +2,11 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { loadingNote, unplayable } from '../../../decks/view.js';
 import { button, stat, text, untimedSwitch, type Screen } from '../../../kit.js';
-import { deckOf, DIFFICULTIES, isGroupPlay, type Difficulty } from '../rules/state.js';
+import { DIFFICULTIES, isGroupPlay, type Difficulty } from '../rules/state.js';
 import { renderCards } from './board.js';
 import { placeInList } from './list.js';
+import { renderLoss } from './loss.js';
+import { isLowOnMoves, movesLeft } from '../rules/limits.js';
 import { narrate } from './narration.js';
 import { renderNotes } from './notes.js';
 import { playersChoice, renderPlayers } from './players.js';
@@ -22,11 +24,14 @@ export function renderScreen(view: MatchView): Screen {
   const menu = () => ({
     howTo: help,
     items: [
-      view.isCommitted ? nothing : untimedSwitch(t('untimed'), state.setup.pace, view.setPace),
-      playersChoice(view),
+      view.isCommitted || state.setup.timeLimit
+        ? nothing
+        : untimedSwitch(t('untimed'), state.setup.pace, view.setPace),
+      view.offersPlayers ? playersChoice(view) : nothing,
     ],
   });
   if (!state.cards.length) return { ...unplayable(view), name, menu };
+  if (state.lostTo) return { name, menu, ...renderLoss(view) };
   if (state.endedAt !== null) return { name, menu, choices: levels(view), ...renderWin(view) };
   const loading = loadingNote(view);
   const mayReplay =
@@ -50,19 +55,35 @@ export function renderScreen(view: MatchView): Screen {
   };
 }
 
-const status = ({ state, t, best }: MatchView) => [
-  state.setup.pace === 'self' || isGroupPlay(state)
-    ? nothing
-    : html`<span class="stat"
-        >${text(t('match.time'), 'label')} <span class="value time"></span
-      ></span> `,
-  stat(t('match.moves'), t.number(state.outcomes.length)),
-  stat(t('match.pairs'), t('outOf', { n: state.progress, total: state.pairs.length })),
-  best === null ? nothing : stat(t('best'), formatTime(t, best, 1)),
-];
+function time({ state, t }: MatchView) {
+  const { pace, timeLimit } = state.setup;
+  if (!timeLimit && (pace === 'self' || isGroupPlay(state))) return nothing;
+  return html`<span class="stat ${state.hurry === 'not yet' ? '' : 'low'}"
+    >${text(t(timeLimit ? 'match.timeLeft' : 'match.time'), 'label')}
+    <span class="value time"></span
+  ></span> `;
+}
 
-function levels({ state: { setup }, t, setDifficulty }: MatchView) {
-  if (deckOf(setup) || setup.seed) return undefined;
+function moves({ state, t }: MatchView) {
+  if (!state.setup.moveLimit) return stat(t('match.moves'), t.number(state.outcomes.length));
+  return html`<span class="stat ${isLowOnMoves(state) ? 'low' : ''}"
+    >${text(t('match.movesLeft'), 'label')}
+    ${keyed(movesLeft(state), text(t.number(movesLeft(state)), 'value'))}</span
+  > `;
+}
+
+function status(view: MatchView) {
+  const { state, t, best } = view;
+  return [
+    time(view),
+    moves(view),
+    stat(t('match.pairs'), t('outOf', { n: state.progress, total: state.pairs.length })),
+    best === null ? nothing : stat(t('best'), formatTime(t, best, 1)),
+  ];
+}
+
+function levels({ state: { setup }, t, offersLevels, setDifficulty }: MatchView) {
+  if (!offersLevels) return undefined;
   const choice = (level: Difficulty) =>
     button(`difficulty ${level}`, t(`match.${level}`), () => setDifficulty(level), {
       pressed: level === setup.board,

@@ -28,7 +28,10 @@ export class Stopwatch implements ReactiveController {
     const { state, clock, t } = this.#read();
     const display = this.#host.renderRoot.querySelector('.time');
     const elapsed = duration(state, clock.now()) ?? 0;
-    if (display) display.textContent = formatTime(t, elapsed);
+    const { timeLimit } = state.setup;
+    // Rounded up, so that 0:00 is the end.
+    const shown = timeLimit ? Math.max(0, timeLimit - Math.floor(elapsed / 1000)) * 1000 : elapsed;
+    if (display) display.textContent = formatTime(t, shown);
     const nextSecond = (Math.floor(elapsed / 1000) + 1) * 1000;
     const ticks = display && isPlaying(state) && state.waitingSince === null;
     clock.setAlarm(this.#show, ticks ? state.startedAt! + nextSecond : undefined);

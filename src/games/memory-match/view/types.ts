@@ -13,6 +13,9 @@ export interface MatchView extends RunView, Omit<DeckView, 't'> {
   names: string[];
   /** The cards that were turned back last. Their faces are in sight until they are edge on. */
   turned: { cards: number[]; isInSight: boolean };
+  /** Whether the player may choose another board, and how many play. */
+  offersLevels: boolean;
+  offersPlayers: boolean;
   chooseCard(card: number): void;
   setDifficulty(difficulty: Difficulty): void;
   setPace(pace: Pace): void;

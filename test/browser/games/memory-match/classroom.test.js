@@ -69,7 +69,7 @@ describe('sides', () => {
       if (!game.has('result') && !move.some((card) => game.matched.includes(card)))
         await game.move(...move);
     }
-    expect(game.text('result')).to.include('Par 2.5');
+    expect(game.text('result')).to.include('on average 2.5');
     expect(localStorage.memory_variant_best).to.include('/sides');
   });
 });
@@ -122,6 +122,59 @@ describe('players', () => {
     expect(game.details('game-end').at(-1)).to.include({ stars: null, best: null, newBest: false });
     expect(localStorage).to.have.length(0);
     await document.exitFullscreen();
+  });
+
+  it('keep running totals through a list and a reload, begin in turn, and crown the list’s winner', async () => {
+    const game = await MemoryMatchHarness.create(
+      'resume pairs="2" players="Foxes, Owls"',
+      table(words(6)),
+    );
+    const [openers, totals] = [[], { Foxes: 0, Owls: 0 }];
+    for (let set = 0; set < 3; set++) {
+      openers.push(game.text('player active').split(' ')[0]);
+      expect(game.parts('player').map(textOf)).to.deep.equal(
+        Object.entries(totals).map((total) => total.join(' ')),
+      );
+      let finder = openers.at(-1);
+      const pass = () => (finder = finder === 'Foxes' ? 'Owls' : 'Foxes');
+      game.element.addEventListener('game-mistake', pass);
+      game.element.addEventListener('game-progress', () => totals[finder]++);
+      await game.finish(words(6));
+      if (set < 2) expect(game.text('result')).to.not.match(/Winner|draw/);
+      if (set < 2) await reload(game);
+    }
+    expect(openers).to.deep.equal(['Foxes', 'Owls', 'Foxes']);
+    const { Foxes, Owls } = totals;
+    expect(game.text('result'))
+      .to.include(Foxes === Owls ? 'draw' : `Winner: ${Foxes > Owls ? 'Foxes' : 'Owls'}`)
+      .and.include(`Foxes ${Foxes} Owls ${Owls}`);
+  });
+
+  for (const [attributes, children, isOffered] of [
+    ['', '', true],
+    ['seed="daily"', '', false],
+    ['move-limit="20"', '', false],
+    ['', '<p slot="result" data-code="A"></p>', false],
+    ['seed="daily" players="1"', '', true],
+  ]) {
+    it(`are ${isOffered ? '' : 'not '}in the menu of <memory-match ${attributes}>${children}`, async () => {
+      const game = await MemoryMatchHarness.create(attributes, children);
+      await game.click('menu');
+      expect(game.has('players')).to.equal(isOffered);
+    });
+  }
+
+  it('keep their quotation marks, as the heading does', async () => {
+    const game = await MemoryMatchHarness.create(
+      'players="“Owls”, Team «B»" heading="Words from “Macbeth”"',
+    );
+    expect([game.text('heading'), ...game.parts('player').map(textOf)]).to.deep.equal([
+      'Words from “Macbeth”',
+      '“Owls” 0',
+      'Team «B» 0',
+    ]);
+    await game.set({ heading: '”Quiz”' });
+    expect(game.text('heading'), 'an editor’s marks around the attribute').to.equal('Quiz');
   });
 
   it('can draw', async () => {

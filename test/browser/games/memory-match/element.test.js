@@ -87,7 +87,16 @@ describe('<memory-match>', () => {
     await game.move(6, 1);
     await game.clear(FACES);
     expect(game.text('result')).to.include('Brilliant! All pairs found 0:05.4 Time New best Moves');
-    expect(game.text('result')).to.include('Moves 10 Par 12.4 Slips 1');
+    expect(game.text('result'))
+      .to.include('Moves 10')
+      .and.not.match(/Par|Slip/);
+    const details = game.part('result').querySelector('details');
+    expect(details.open).to.be.false;
+    details.querySelector('summary').click();
+    expect(details.open).to.be.true;
+    expect(details.textContent.replace(/\s+/g, ' ')).to.include(
+      'on average 12.4 Misses on a card seen before 1',
+    );
   });
 
   it('renders once for a click', async () => {
