@@ -25,6 +25,6 @@ export function outline(markup) {
     attributes: Object.fromEntries(attributes),
     tokens: html.match(/(?<=;)--game-[a-z-]+:[^;"]*/g) ?? [],
     rows: inside.match(/<tr>.*?<\/tr>/g) ?? [],
-    closing: /<div slot="result".*?<\/div>/.exec(inside)?.[0] ?? null,
+    closing: inside.match(/<(div|a) slot="result".*?<\/\1>/g)?.join('') ?? null,
   };
 }
