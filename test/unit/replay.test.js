@@ -40,6 +40,22 @@ const PLAYERS = {
     },
     move: ({ cards }, random) => ({ type: 'flip', card: random(cards.length) }),
   },
+  'memory-quiz': {
+    setup: {
+      seed,
+      deck: oneOf(WITH_NOTES, WITHOUT_NOTES),
+      pairs: oneOf(2, 10),
+      ask: oneOf('first', 'second', 'both'),
+      answer: oneOf('auto', 'choose', 'type'),
+    },
+    move: (_, random) =>
+      pick(random, [
+        { type: 'start', day: 20_000 },
+        { type: 'next' },
+        { type: 'choose', choice: random(4) },
+        { type: 'type', text: pick(random, ['', `Wort ${random(5)}`, `word ${random(5)}`]) },
+      ]),
+  },
   'position-memory': {
     setup: { seed, mode: oneOf('classic', 'endless') },
     move: ({ answers, phase }, random) =>
