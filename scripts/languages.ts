@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { register } from 'tsx/esm/api';
 import type { Locale } from '../src/locales/en.ts';
 
-export const LOCALES_FOLDER = new URL('../src/locales/', import.meta.url);
+const LOCALES_FOLDER = new URL('../src/locales/', import.meta.url);
 
 const typeScript = register({ namespace: 'locales' });
 
