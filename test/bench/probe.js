@@ -1,5 +1,5 @@
 /** Runs in the page, before its own script. Leaves `window.probe`. */
-export function installProbe({ target, opener }) {
+export function installProbe(ready) {
   const root = () => {
     const game = document.querySelector('.game');
     return game?.shadowRoot ?? game;
@@ -21,37 +21,24 @@ export function installProbe({ target, opener }) {
   const marked = (name, value) => (console.timeStamp(name), value);
 
   window.probe = {
-    find,
     clickable: next('DOMContentLoaded').then(async () => {
       do await nextFrame();
-      while (!find(opener?.button ?? target).length);
+      while (!find(ready).length);
       return marked('clickable', await endOfFrame());
     }),
 
-    /** The scripts that had arrived by then: their bytes as sent, and when the last one came. */
-    scriptsBy(time) {
-      const scripts = performance
+    /** The bytes, as sent, of the scripts that had arrived by then. */
+    bytesBy: (time) =>
+      performance
         .getEntriesByType('resource')
-        .filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= time);
-      return {
-        bytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-        downloaded: Math.max(...scripts.map(({ responseEnd }) => responseEnd)),
-      };
-    },
+        .filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= time)
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
 
-    /** Presses the opener, if there is one, and waits until the targets take clicks. */
-    async open() {
-      if (!opener) return;
-      find(opener.button)[0].click();
-      await until(() => root().textContent.includes(opener.prompt));
-    },
-
-    /** Styles the first game from inside. */
-    restyle(css) {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      root().adoptedStyleSheets.push(sheet);
-    },
+    reach: ({ target, press, prompt = '' }) =>
+      until(() => {
+        if (find(target).length && root().textContent.includes(prompt)) return true;
+        if (press) find(press)[0]?.click();
+      }),
 
     allDrawn: () =>
       until(() =>
@@ -61,7 +48,7 @@ export function installProbe({ target, opener }) {
       ),
 
     /** Starts to wait for a click, and says where to aim it. */
-    aimAt(index) {
+    aimAt({ target, index = 0 }) {
       const before = root().innerHTML;
       this.clickToPaint = next('click').then(async ({ timeStamp }) => {
         marked('clicked');
@@ -71,8 +58,7 @@ export function installProbe({ target, opener }) {
         if (root().innerHTML === before && !isAnimated) throw new Error('The click did nothing.');
         return time;
       });
-      const targets = find(target);
-      const { x, y, width, height } = targets[index % targets.length].getBoundingClientRect();
+      const { x, y, width, height } = find(target)[index].getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     },
   };

@@ -34,14 +34,9 @@ const [server, browser] = await Promise.all([serveSubjects(), launchBrowser()]);
 const startTrace = (_, page) =>
   browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
 
-/** Leaves a click nothing to show or say, which gives the least that tuning the styles could reach. */
-const STRIPPED =
-  '[part~=face], [role=status] { display: none } *, ::before { animation: none !important }';
-
-async function traceLoadAndClick(page, css) {
+async function traceLoadAndClick(page, click) {
   await page.evaluate(() => window.probe.clickable.then(window.probe.allDrawn));
-  if (css) await page.evaluate((css) => window.probe.restyle(css), css);
-  await timeClick(page, 0);
+  await timeClick(page, click);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const events = traceEvents.sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   return {
@@ -50,37 +45,27 @@ async function traceLoadAndClick(page, css) {
   };
 }
 
-function caseOf(subject, games = 1, css = '') {
-  const page = { ...subject, url: server.article(subject, { games }) };
-  const name = subject.name + (games > 1 ? `, ${games} games` : '');
-  return {
-    name,
-    measure: () => visit(browser, page, (tab) => traceLoadAndClick(tab, css), startTrace),
-  };
+function caseOf(subject) {
+  const page = { ...subject, url: server.article(subject) };
+  const trace = (tab) => traceLoadAndClick(tab, subject.clicks[0]);
+  return { name: subject.name, measure: () => visit(browser, page, trace, startTrace) };
 }
 
 try {
-  const { single, loader, release, floor } = SUBJECTS;
-  const cases = [
-    caseOf(single),
-    caseOf(single, 30),
-    caseOf({ ...single, name: 'Stripped' }, 1, STRIPPED),
-    caseOf(loader),
-    caseOf(release),
-    caseOf(floor),
-  ];
+  const cases = Object.values(SUBJECTS).map(caseOf);
   await sample(cases);
   for (const [phase, title] of Object.entries({
     load: 'To a clickable board',
     click: 'First click to paint',
   })) {
-    const rows = [...Object.keys(STEPS), 'All'].map((step) => [
-      step,
-      ...cases.map(({ samples }) =>
+    const steps = [...Object.keys(STEPS), 'All'];
+    const rows = cases.map(({ name, samples }) => [
+      name,
+      ...steps.map((step) =>
         medianOf({ samples: samples.map((one) => one[phase]) }, step).toFixed(1),
       ),
     ]);
-    console.log(table(`${title} (ms)`, ['Step', ...cases.map(({ name }) => name)], rows));
+    console.log(table(`${title} (ms)`, ['Page', ...steps], rows));
   }
   console.log(`Medians of ${ROUNDS} rounds.\n${machine(browser)}`);
 } finally {

@@ -1,81 +1,55 @@
-// Prints the figures of docs/performance.md, and the timing table of docs/teaching.md.
+// Prints the figures of docs/performance.md.
 import { launchBrowser } from '../support/browser.js';
-import { bytesWithoutScrolling, loadAndClick, turnCards, visit } from './measure.js';
-import { CPU_SLOWDOWN, LATENCY_MS, MEGABITS_PER_SECOND, MOVES } from './measure.js';
-import { machine, median, medianOf, ROUNDS, sample, table, whole } from './report.js';
-import { memoryMatch, serveSubjects, SUBJECTS } from './subjects.js';
-import { timingTable } from './timing.js';
+import { CPU_SLOWDOWN, LATENCY_MS, loadAndClick, MEGABITS_PER_SECOND, visit } from './measure.js';
+import { machine, medianOf, ROUNDS, sample, table, whole } from './report.js';
+import { serveSubjects, SUBJECTS } from './subjects.js';
 
-const MANY = 30;
 const MEASURES = {
-  bytes: 'Bytes before the board is clickable',
-  clickable: 'Time to a clickable board (ms)',
-  startUp: 'Of that, after the download (ms)',
-  firstClick: 'First click to paint (ms)',
-  secondClick: 'Second click to paint (ms)',
-  heap: 'JavaScript heap (kB)',
+  bytes: 'Script (bytes)',
+  clickable: 'Clickable (ms)',
+  click: 'Click to paint (ms)',
 };
+
+/** A row's name, its measure, its subject, what it is compared with, and how many times that it may take. */
+const LIMITS = [
+  ['Memory Match clickable, to jsPsych’s Corsi', 'clickable', 'match', 'jsPsych', 1.3],
+  ['Corsi clickable, to jsPsych’s', 'clickable', 'corsi', 'jsPsych', 1.3],
+  ['The first of 30 games clickable, to one game', 'clickable', 'many', 'match', 1.2],
+  ...['match', 'position', 'quiz', 'corsi'].map((key) => [
+    `A click in ${SUBJECTS[key].name}, to release c37250e’s Match`,
+    'click',
+    key,
+    'release',
+    1.25,
+  ]),
+  ['A click with 2,000 pairs, to the plain game', 'click', 'longDeck', 'match', 1.5],
+  ['A click among 30 games, to the plain game', 'click', 'many', 'match', 1.5],
+];
 
 const [server, browser] = await Promise.all([serveSubjects(), launchBrowser()]);
 
-function caseOf(subject, act, layout) {
-  const page = { ...subject, url: server.article(subject, layout) };
-  return { name: subject.name, measure: () => visit(browser, page, act) };
+function caseOf(subject) {
+  const page = { ...subject, url: server.article(subject) };
+  const measure = () => visit(browser, page, (tab) => loadAndClick(tab, subject.clicks));
+  return { name: subject.name, measure };
 }
 
-const figures = (cases, keys = Object.keys(MEASURES)) =>
-  keys.map((key) => [MEASURES[key], ...cases.map((one) => whole(medianOf(one, key)))]);
-
-const headings = (cases) => ['Measure', ...cases.map(({ name }) => name)];
-
-const moveTime = ({ samples }, from, count = 20) =>
-  median(samples.flatMap(({ times }) => times.slice(from, from + count))).toFixed(1);
-
 try {
-  const { single, loader, loadedDaily, release, floor, corsi, loadedCorsi, jsPsych } = SUBJECTS;
-  const boards = [single, loader, release, floor];
-  const one = boards.map((subject) => caseOf(subject, loadAndClick));
-  const many = boards.map((subject) => caseOf(subject, loadAndClick, { games: MANY }));
-  const blocks = [corsi, loadedCorsi, jsPsych].map((subject) => caseOf(subject, loadAndClick));
-  const daily = caseOf(loadedDaily, loadAndClick);
-  const saving = Object.entries({ 'Without `resume`': '', 'With `resume`': 'resume' }).map(
-    ([name, option]) =>
-      caseOf({ ...single, name, ...memoryMatch(`pace="self" seed="bench" ${option}`) }, turnCards),
+  const cases = Object.fromEntries(
+    Object.entries(SUBJECTS).map(([key, subject]) => [key, caseOf(subject)]),
   );
-  const unscrolled = [];
-  for (const subject of boards) {
-    unscrolled.push(await caseOf(subject, bytesWithoutScrolling, { screensDown: 3 }).measure());
-  }
-  await sample([...one, ...many, daily, ...blocks, ...saving]);
+  await sample(Object.values(cases));
 
-  const slowdowns = many.map((page, index) =>
-    (medianOf(page, 'clickable') / medianOf(one[index], 'clickable')).toFixed(2),
-  );
-  const tables = [
-    table('One game', headings(one), [
-      ['Bytes before scrolling, three screens down', ...unscrolled.map(whole)],
-      ...figures(one),
-    ]),
-    table(`The first of ${MANY} games`, headings(many), [
-      ...figures(many, ['clickable']),
-      ['As a multiple of the time with one game', ...slowdowns],
-      ...figures(many, ['firstClick', 'secondClick', 'heap']),
-    ]),
-    table(
-      'A game that waits for the later files',
-      headings([daily]),
-      figures([daily], ['bytes', 'clickable']),
-    ),
-    table('Corsi blocks', headings(blocks), figures(blocks)),
-    table('Saving a move', headings(saving), [
-      [`Script time of each of ${MOVES} moves (ms)`, ...saving.map((c) => moveTime(c, 0, MOVES))],
-      ['Of the first 20, whose code is cold (ms)', ...saving.map((c) => moveTime(c, 0))],
-      ['Of the last 20 (ms)', ...saving.map((c) => moveTime(c, MOVES - 20))],
-      ['Characters stored by then', ...saving.map((c) => whole(medianOf(c, 'stored')))],
-    ]),
-    await timingTable(browser),
-  ];
-  console.log(`${tables.join('\n')}
+  const ratios = LIMITS.map(([name, measure, subject, peer, limit]) => {
+    const times = (medianOf(cases[subject], measure) / medianOf(cases[peer], measure)).toFixed(2);
+    return [name, times > limit ? `**${times}, over**` : times, limit];
+  });
+  const figures = Object.values(cases).map((one) => [
+    one.name,
+    ...Object.keys(MEASURES).map((measure) => whole(medianOf(one, measure))),
+  ]);
+  console.log(`${table('Against the limits', ['Measure', 'Times', 'At most'], ratios)}
+${table('Each page', ['Page', ...Object.values(MEASURES)], figures)}
 Medians of ${ROUNDS} rounds at ${CPU_SLOWDOWN}× CPU slowdown, ${MEGABITS_PER_SECOND} Mbit/s and ${LATENCY_MS} ms latency.
 ${machine(browser)}`);
 } finally {

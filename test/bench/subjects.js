@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
-import { BUNDLE, DIST, ROOT, serve } from '../support/server.js';
+import { DIST, ROOT, serve } from '../support/server.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const browserBuildOf = (name) => read(ROOT, 'node_modules', name, 'dist/index.browser.min.js');
@@ -14,67 +13,89 @@ const START_CORSI = `document.querySelectorAll('.game').forEach((display_element
 );`;
 
 const SCRIPTS = {
-  '/single.js': read(BUNDLE),
-  '/release.js': read(ROOT, 'test/fixtures/release-0e5d25c/memory-games.min.js'),
+  '/release.js': read(ROOT, 'test/fixtures/release-c37250e/memory-games.min.js'),
   // One file and no stylesheet: lighter than the way jsPsych is usually loaded.
   '/jspsych.js': [
     browserBuildOf('jspsych'),
     browserBuildOf('@jspsych-contrib/plugin-corsi-blocks'),
     START_CORSI,
   ].join('\n'),
-  '/floor.js': buildSync({
-    entryPoints: [join(ROOT, 'test/bench/floor-element.js')],
-    bundle: true,
-    minify: true,
-    write: false,
-  }).outputFiles[0].text,
   ...Object.fromEntries(
-    readdirSync(join(DIST, 'lazy')).map((file) => [`/lazy/${file}`, read(DIST, 'lazy', file)]),
+    readdirSync(DIST, { recursive: true })
+      .filter((path) => /^(lazy\/.*|[\w-]+\.min)\.js$/.test(path))
+      .map((path) => [`/${path}`, read(DIST, path)]),
   ),
 };
 
-const inShell = (tag, attributes) =>
-  `<game-shell><${tag} class="game" ${attributes}></${tag}></game-shell>`;
+const DAY_MS = 86_400_000;
+const part = (name) => `[part~="${name}"]`;
+const firstTwo = (target) => [{ target }, { target, index: 1 }];
 
-export const memoryMatch = (attributes = '') => ({
-  markup: inShell('memory-match', `difficulty="hard" ${attributes}`),
-  target: '[part~="card"]',
+function table(pairs, attributes = '') {
+  const rows = Array.from({ length: pairs }, (_, n) => `<tr><td>word ${n}<td>mot ${n}`);
+  return `<table ${attributes}>${rows.join('')}</table>`;
+}
+
+/** A deck for each day, with today's in the middle. */
+const datedDecks = (days) =>
+  Array.from({ length: days }, (_, day) => {
+    const date = new Date(Date.now() + (day - (days >> 1)) * DAY_MS).toLocaleDateString('sv');
+    return `<template slot="deck" data-date="${date}">${table(8).replaceAll('word', date)}</template>`;
+  }).join('');
+
+const game = (tag, attributes = '', children = '') => ({
+  script: `/${tag}.min.js`,
+  markup: `<game-shell><${tag} class="game" ${attributes}>${children}</${tag}></game-shell>`,
 });
 
-// The lab procedure takes a wrong block as it takes a right one.
-const corsi = {
-  markup: inShell('memory-test', 'challenge="corsi" protocol="lab"'),
-  target: '[part~="block"]',
-  opener: { button: '[part~="start"]', prompt: 'Your turn' },
-};
+const memoryMatch = (name, attributes = 'difficulty="hard"', children) => ({
+  name,
+  ...game('memory-match', attributes, children),
+  ready: part('card'),
+  clicks: firstTwo(part('card')),
+});
 
 /**
  * What is compared. Each subject has a script, the markup of one game (with the class `game`), a
- * selector for the things to click in it, and perhaps an `opener`: a button to press, and the prompt
- * that shows once they take clicks.
+ * selector that is there once it is `ready`, and two `clicks`. Before a click, the button `press`
+ * is pressed until its `target` is there and the game says `prompt`.
  */
 export const SUBJECTS = {
-  single: { name: 'Single script', script: '/single.js', ...memoryMatch() },
-  loader: { name: 'Loader', script: '/lazy/memory-games.js', ...memoryMatch() },
-  loadedDaily: {
-    name: 'Loader, daily',
-    script: '/lazy/memory-games.js',
-    ...memoryMatch('seed="daily"'),
+  match: memoryMatch('Memory Match, 6×6'),
+  many: { ...memoryMatch('The first of 30'), games: 30 },
+  loader: { ...memoryMatch('From the loader'), script: '/lazy/memory-games.js' },
+  release: { ...memoryMatch('From release c37250e'), script: '/release.js' },
+  longDeck: memoryMatch('With 2,000 pairs', 'pairs="18"', table(2000, 'slot="deck"')),
+  oneDay: memoryMatch('A daily with one dated deck', 'seed="daily"', datedDecks(1)),
+  schedule: memoryMatch('A daily with 400', 'seed="daily"', datedDecks(400)),
+  position: {
+    name: 'Position Memory',
+    ...game('position-memory'),
+    ready: part('hide-now'),
+    clicks: [{ target: part('hide-now') }, { target: `${part('tray')} ${part('piece')}` }],
   },
-  release: { name: 'Release 0e5d25c', script: '/release.js', ...memoryMatch() },
-  floor: {
-    name: 'Empty Lit element',
-    script: '/floor.js',
-    markup: '<floor-shell><floor-game class="game"></floor-game></floor-shell>',
-    target: 'button',
+  quiz: {
+    name: 'Memory Quiz',
+    ...game('memory-quiz', '', table(20, 'slot="deck"')),
+    ready: part('start'),
+    clicks: [{ target: part('start') }, { press: part('next'), target: part('choice') }],
   },
-  corsi: { name: 'Corsi, single script', script: '/single.js', ...corsi },
-  loadedCorsi: { name: 'Corsi, loader', script: '/lazy/memory-games.js', ...corsi },
+  corsi: {
+    name: 'Corsi Blocks',
+    // The lab procedure takes a wrong block as it takes a right one.
+    ...game('memory-test', 'challenge="corsi" protocol="lab"'),
+    ready: part('start'),
+    clicks: [
+      { press: part('start'), prompt: 'Your turn', target: part('block') },
+      { target: part('block'), index: 1 },
+    ],
+  },
   jsPsych: {
-    name: 'jsPsych Corsi',
+    name: 'jsPsych’s Corsi',
     script: '/jspsych.js',
     markup: '<div class="game"></div>',
-    target: '.jspsych-corsi-block',
+    ready: '.jspsych-corsi-block',
+    clicks: firstTwo('.jspsych-corsi-block'),
   },
 };
 
@@ -87,19 +108,18 @@ function gzipped(type, text) {
   return (request, response) => response.writeHead(200, headers).end(body);
 }
 
-/** A server whose `article(subject)` gives the address of one article with that many games in it. */
+/** A server whose `article(subject)` gives the address of an article with that subject in it. */
 export async function serveSubjects() {
   const routes = { '/blank': '<!doctype html>' };
   for (const [path, code] of Object.entries(SCRIPTS))
     routes[path] = gzipped('text/javascript', code);
   const server = await serve({ routes });
 
-  function article({ script, markup }, { games = 1, screensDown = 0 } = {}) {
+  function article({ script, markup, games = 1 }) {
     const path = `/article-${Object.keys(routes).length}`;
     routes[path] = gzipped(
       'text/html',
       `<!doctype html><html lang="en"><title>Benchmark</title><script defer src="${script}"></script>
-      <div style="height: ${100 * screensDown}vh"></div>
       ${(markup + SECTION).repeat(games)}${SECTION.repeat(LONGEST - games)}`,
     );
     return server.origin + path;

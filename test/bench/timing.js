@@ -5,7 +5,7 @@ import { serve } from '../support/server.js';
 import { CPU_SLOWDOWN } from './measure.js';
 import { machine, median, table } from './report.js';
 
-const PAGE = `<!doctype html><html lang="en"><title>Timing</title><script src="/memory-games.min.js"></script>
+const PAGE = `<!doctype html><html lang="en"><title>Timing</title><script src="/memory-test.min.js"></script>
   <memory-test challenge="corsi" protocol="lab" seed="timing"></memory-test>`;
 
 /** The practice, and two trials at each length from 2 to 8. The next one has all nine blocks. */
@@ -108,7 +108,7 @@ const ROWS = {
   'Response time, furthest of 30': ({ responses }) => furthest(responses),
 };
 
-export async function timingTable(browser) {
+async function timingTable(browser) {
   const server = await serve({ routes: { '/timing': PAGE } });
   try {
     const runs = [];
@@ -125,11 +125,9 @@ export async function timingTable(browser) {
   }
 }
 
-if (process.argv[1] === import.meta.filename) {
-  const browser = await launchBrowser();
-  try {
-    console.log(`${await timingTable(browser)}\n${machine(browser)}`);
-  } finally {
-    await browser.close();
-  }
+const browser = await launchBrowser();
+try {
+  console.log(`${await timingTable(browser)}\n${machine(browser)}`);
+} finally {
+  await browser.close();
 }

@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { releaseFile } from '../support/release.js';
 import { DIST, ROOT } from '../support/server.js';
 import { eventsOf, finish } from './support/finish.js';
 import { embed, openHost, SCRIPT, scriptOf, TAGS } from './support/host-page.js';
@@ -23,6 +22,8 @@ const SCRIPTS = {
   es: script('locales/es.js'),
 };
 const scripts = (names) => names.replace(/\w+/g, (name) => SCRIPTS[name]);
+const QUIZ =
+  '<game-shell><memory-quiz><dl slot="deck"><dt>a<dd>b<dt>c<dd>d</dl></memory-quiz></game-shell>';
 const TWO_GAMES = embed('position-memory') + div('memory-test');
 
 async function bothDrawn({ page }) {
@@ -132,14 +133,25 @@ describe('two versions', () => {
     await finish(host, 'sequence');
   });
 
-  const RELEASED = scriptOf(releaseFile('memory-games.min.js'), 'defer');
+  const RELEASED = scriptOf(
+    readFileSync(join(ROOT, 'test/fixtures/release-c37250e/memory-games.min.js')),
+    'defer',
+  );
   for (const [name, order] of Object.entries({
-    'before a script': RELEASED + SCRIPTS.test,
+    'before a script': RELEASED + script('memory-quiz.min.js'),
     'before the loader': RELEASED + LOADER,
     'after the loader': LOADER + RELEASED,
   })) {
-    test(`a page with the first release ${name} plays`, async (t) => {
-      await bothDrawn(await openHost(t, { script: order, body: TWO_GAMES }));
+    test(`a page with release c37250e ${name} plays, and gains the quiz`, async (t) => {
+      const host = await openHost(t, { script: order, body: QUIZ + TWO_GAMES });
+      await host.page.locator('memory-quiz [part~="start"]').click();
+      await host.page.locator('memory-quiz [part~="prompt"]').waitFor();
+      await host.page.locator('[data-memory-game="memory-test"]').scrollIntoViewIfNeeded();
+      await bothDrawn(host);
+      assert.deepEqual(
+        host.problems.filter((text) => !text.includes('loads both 0.1.0')),
+        [],
+      );
     });
   }
 });
