@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { deckStrings } from '../../src/decks/strings.ts';
 import { createTranslator, addLanguage } from '../../src/languages/messages.ts';
@@ -60,10 +60,9 @@ for (const file of readdirSync(FOLDER)) {
 
 test('no two files of English give the same key', async () => {
   const games = readdirSync(new URL('../games/', FOLDER)).filter((name) => !name.includes('.'));
-  const files = ['ui', ...games.map((game) => `games/${game}`)]
-    .flatMap((at) => [`../${at}/strings.ts`, `../${at}/later-strings.ts`])
-    .map((path) => new URL(path, FOLDER))
-    .filter(existsSync);
+  const files = ['ui', 'entries/loader', ...games.map((game) => `games/${game}`)]
+    .map((at) => `../${at}/strings.ts`)
+    .map((path) => new URL(path, FOLDER));
   const modules = await Promise.all(files.map((file) => import(file)));
   // Every game that takes a deck includes the deck's messages.
   const ofDecks = Object.keys(deckStrings);
