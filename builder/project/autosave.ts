@@ -65,8 +65,8 @@ export class Autosave {
     return [...this.works.values()].some((work) => work.failed && work !== this.work);
   }
 
-  get status(): 'saved' | 'saving' | undefined {
-    if (this.failure) return undefined;
+  get status(): 'saved' | 'saving' | 'failed' | undefined {
+    if (this.failure) return 'failed';
     return this.isUnsaved(this.work) ? 'saving' : this.work.draft && 'saved';
   }
 

@@ -8,7 +8,7 @@ import { counted, quote } from '../wording.ts';
 import { REDO_ICON, REMOVE_ICON, UNDO_ICON } from './icons.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-const STATUSES = { saved: 'Saved in this browser', saving: 'Saving…' };
+const STATUSES = { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' };
 const FAILURES: Record<Failure, string> = {
   blocked: 'This browser is not keeping your draft. Download the HTML file: it opens here again.',
   full: 'This browser’s storage is full, so this game is not saved. Delete some drafts, or download the HTML file: it opens here again.',
@@ -35,7 +35,7 @@ function status(autosave: Autosave) {
     };
     autosave.onStatus();
   };
-  return html`<span class="hint saved" ${ref(follow)}></span>`;
+  return html`<span class="hint saved ${autosave.failure ? 'failed' : ''}" ${ref(follow)}></span>`;
 }
 
 function draftsMenu(store: Store, autosave: Autosave) {

@@ -170,7 +170,7 @@ describe('the builder’s drafts', () => {
       const page = await newTab();
       await listBox(page).fill('huge,énorme');
       await page.getByRole('alert').getByText('storage is full').waitFor();
-      assert.equal(await page.locator('.saved').textContent(), '');
+      assert.equal(await page.locator('.saved').textContent(), 'Not saved');
       await press(page, 'Start a new game');
       await enter(page, 'sun,sol');
       await page.getByRole('alert').getByText('had open before is not saved').waitFor();
@@ -192,7 +192,7 @@ describe('the builder’s drafts', () => {
         await listBox(page).fill('sun,sol');
         assert.equal(await firstCard(page).inputValue(), 'sun');
         await page.getByRole('alert').getByText('not keeping your draft').waitFor();
-        assert.equal(await page.locator('.saved').textContent(), '');
+        assert.equal(await page.locator('.saved').textContent(), 'Not saved');
         assert.equal(await page.evaluate(asksToLeave), true);
       }, block));
   }
