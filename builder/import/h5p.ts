@@ -1,5 +1,5 @@
 // H5P's Memory Game: a zip with its cards in content/content.json, and their media beside that.
-import { extensionOf } from '../project/file-names.ts';
+import { baseName, extensionOf } from '../project/file-names.ts';
 import { checkRowCount, LIMITS, Refusal } from '../project/limits.ts';
 import { fieldsOf, itemsOf, textOf } from '../project/stored.ts';
 import type { Face, LocalFile, Medium, MediumKind, Row } from '../project/types.ts';
@@ -34,8 +34,6 @@ function noteOf(card: Record<string, unknown>): string {
   const description = plainText(textOf(card.description));
   return description && credit ? `${description} (${credit})` : description || credit;
 }
-
-const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 /** `rename` gives each file a name that is free in the project. */
 export async function readH5p(

@@ -1,3 +1,5 @@
+export const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+
 export const stemOf = (name: string) => name.replace(/\.[a-z\d]{2,5}$/i, '');
 
 /** A name that is safe in a zip and an address, and is not yet taken in any letter case. */

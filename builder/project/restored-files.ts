@@ -1,7 +1,7 @@
 // The pictures and sounds in something that the builder wrote, as files of a project again.
 import { fromBase64 } from '../base64.ts';
 import { SOUND_TYPES } from '../import/sound.ts';
-import { extensionOf, freeName, stemOf } from './file-names.ts';
+import { baseName, extensionOf, freeName, stemOf } from './file-names.ts';
 import type { LocalFile } from './types.ts';
 
 /** The files that came with a page, by their names without a folder. */
@@ -11,8 +11,6 @@ export type FilesBeside = Map<string, Blob>;
 const TYPES = new Map(
   Object.entries({ jpg: 'image/jpeg', png: 'image/png', webp: 'image/webp', ...SOUND_TYPES }),
 );
-
-export const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 function blobAt(address: string, beside?: FilesBeside): Blob | undefined {
   const data = /^data:([\w/.+-]+);base64,/.exec(address);

@@ -2,9 +2,8 @@
 import { isClutter, isMedium } from '../import/file-kinds.ts';
 import { unzip } from '../import/zip.ts';
 import { COURSE_MANIFEST, COURSE_PAGE } from '../site/files.ts';
-import { extensionOf } from '../project/file-names.ts';
+import { baseName, extensionOf } from '../project/file-names.ts';
 import { LIMITS, megabytes, Refusal } from '../project/limits.ts';
-import { baseName } from '../project/restored-files.ts';
 import type { Store } from '../project/store.ts';
 import { count, quote } from '../wording.ts';
 import { isOutput, reopenText, START_LENGTH } from './text.ts';

@@ -161,6 +161,7 @@ describe('what the builder wrote', () => {
         backs: 'dots',
         closing: 'You won',
         'closing-code': 'TEN',
+        'closing-link': 'https://example.org/shop',
         'closing-bonus': 'Perfect',
         'closing-bonus-code': 'TWENTY',
         'closing-bonus-stars': '2',
