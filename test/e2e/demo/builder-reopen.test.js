@@ -78,7 +78,7 @@ describe('what the builder wrote', () => {
         );
       async function paste(text) {
         await page.evaluate((it) => navigator.clipboard.writeText(it), text);
-        await page.getByRole('heading', { level: 1 }).click();
+        await page.evaluate(() => document.querySelector('#list')?.focus());
         await page.keyboard.press('ControlOrMeta+V');
       }
       await act({
