@@ -1,11 +1,11 @@
 import { css } from 'lit';
 
 export const deckStyles = css`
-  .photo {
-    object-fit: cover;
+  .picture {
+    object-fit: var(--game-picture-fit, contain);
   }
-  .drawing {
-    object-fit: contain;
+  .picture[data-fills] {
+    object-fit: var(--game-picture-fit, cover);
   }
   /* On a light ground in any theme, or a black drawing would be lost. A page can set the face's fit. */
   img {
@@ -24,15 +24,18 @@ export const deckStyles = css`
   [part~='face'] > * {
     grid-area: 1 / 1;
   }
-  [part~='face']:is(.photo, .drawing) {
+  [part~='face'].picture {
     padding: 0;
   }
-  .drawing img {
-    padding: 3px;
-  }
   [part~='face'] .words {
+    /* The size at which the longest word has its line, in a font as wide as Verdana. */
+    --_unbroken: calc((var(--_card) - var(--_gap, 0px) - 6px) / var(--_word) / 0.66);
     max-width: 100%;
-    font-size: clamp(max(12px, 0.75em), (var(--_card) - 16px) / var(--_letters) / 0.6, 1.125em);
+    font-size: clamp(
+      max(12px, 0.75em),
+      min(var(--_unbroken), (var(--_card) - 16px) / var(--_letters) / 0.6),
+      1.125em
+    );
     font-weight: 500;
     line-height: 1.15;
     overflow-wrap: anywhere;
@@ -46,7 +49,7 @@ export const deckStyles = css`
   .filled [part~='face'] .words {
     font-size: clamp(
       12px,
-      min((0.88 * var(--_card) - 8px) / var(--_word) / 0.6, 0.85 * var(--_least) / var(--_square)),
+      min(var(--_unbroken), 0.85 * var(--_least) / var(--_square)),
       max(18px, 0.28 * var(--_least))
     );
   }
@@ -65,6 +68,22 @@ export const deckStyles = css`
     .speaker {
       background: Canvas;
     }
+  }
+  /* Beside words the badge takes only the room that they leave, so it covers none. */
+  [part~='face'].voiced {
+    grid-template-rows: minmax(0, 1fr) auto minmax(0, 2fr);
+  }
+  [part~='face'].voiced .words {
+    grid-row: 2;
+  }
+  [part~='face'].voiced .speaker {
+    grid-row: 3;
+    place-self: start center;
+    width: 100%;
+    height: 0;
+    min-height: min(100%, max(1.1em, 0.16 * var(--_least)));
+    background: none;
+    color: inherit;
   }
   .sound .speaker {
     place-self: center;

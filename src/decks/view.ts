@@ -7,6 +7,7 @@ import { MOST_PAIRS } from './check.js';
 import { isSoundAlone, measure, type Face } from './faces.js';
 import type { PageDeck } from './page-deck.js';
 import { MOST_DECKS } from './schedule.js';
+import { renderPicture } from './picture.js';
 import type { deckStrings } from './strings.js';
 
 /** What faces are drawn from. */
@@ -31,14 +32,6 @@ const SPEAKER_ICON = lineDrawing(
 
 /** Text is sized to fill about this many lines. */
 const LINES = 1.6;
-/** A picture that is longer than this against its width would lose too much to a square. */
-const LONGEST_CROPPED = 1.8;
-const DRAWING = /^data:image\/svg|\.svg([?#]|$)/i;
-
-function fitOf({ src, naturalWidth: width, naturalHeight: height }: HTMLImageElement) {
-  const isCropped = Math.max(width / height, height / width) <= LONGEST_CROPPED;
-  return isCropped && !DRAWING.test(src) ? 'photo' : 'drawing';
-}
 
 function words(text: string) {
   const { total, longestWord, isSymbol } = measure(text);
@@ -56,27 +49,56 @@ export function wordsOf({ t, pageLang }: DeckView, { face, pair }: Card) {
   return { text: face.alt || t.number(pair + 1), lang: pageLang };
 }
 
+/** A face as it is to be drawn. With `src`, the text is the picture's alt text. */
+interface Drawn {
+  part: string | undefined;
+  text: string;
+  lang: string;
+  src: string | undefined;
+  loading?: 'lazy';
+  isHeard: boolean;
+  isOnlyHeard: boolean;
+}
+
 /** Never machine-translated: both faces of a vocabulary pair would then read the same. */
-export function renderDeckFace(view: DeckView, card: Card, part?: string) {
-  const { face } = card;
-  const { text, lang } = wordsOf(view, card);
-  const picture = view.pageDeck.files.pictureOf(face);
-  // Only a card on the board sounds. With sound off, a recording gives way to its alt text.
-  const isHeard = !!part && view.isSoundOn && !!view.pageDeck.files.recordingOf(face);
-  const isOnlyHeard = isHeard && isSoundAlone(face);
-  const content = () => {
-    if (picture) return html`<img src=${face.src!} alt=${text} draggable="false" />`;
-    return isOnlyHeard ? nothing : words(text);
-  };
+export function drawFace({ part, text, lang, src, loading, isHeard, isOnlyHeard }: Drawn) {
+  const content = src ? renderPicture(src, text, loading) : isOnlyHeard ? nothing : words(text);
   return html`<span
     part=${ifDefined(part)}
-    class=${picture ? fitOf(picture) : isOnlyHeard ? 'sound' : ''}
+    class=${src ? 'picture' : isOnlyHeard ? 'sound' : isHeard ? 'voiced' : ''}
     lang=${ifDefined(lang || undefined)}
     dir="auto"
     translate="no"
-    >${content()}${isHeard ? SPEAKER_ICON : nothing}</span
+    >${content}${isHeard ? SPEAKER_ICON : nothing}</span
   >`;
 }
+
+export function renderDeckFace(view: DeckView, card: Card, part?: string) {
+  const { face } = card;
+  const { files } = view.pageDeck;
+  // Only a card on the board sounds. With sound off, a recording gives way to its alt text.
+  const isHeard = !!part && view.isSoundOn && !!files.recordingOf(face);
+  return drawFace({
+    ...wordsOf(view, card),
+    part,
+    src: files.pictureOf(face) && face.src,
+    isHeard,
+    isOnlyHeard: isHeard && isSoundAlone(face),
+  });
+}
+
+function languageName(lang: string, inLang: string) {
+  try {
+    return new Intl.DisplayNames(inLang, { type: 'language' }).of(lang.replace(/_/g, '-'))!;
+  } catch {
+    // The page's tag is malformed.
+    return lang;
+  }
+}
+
+/** Why a card has just stayed silent, in words. */
+export const noVoiceNote = ({ t, pageDeck: { voice } }: DeckView) =>
+  voice.missing && t('deck.noVoice', { language: languageName(voice.missing.lang, t.lang) });
 
 /** What play waits for, in words. */
 export const loadingNote = ({ t, pageDeck: { files } }: DeckView) =>

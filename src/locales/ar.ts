@@ -180,6 +180,7 @@ export default {
     'match.draw': 'تعادل!',
     'match.loading': 'جارٍ تحميل الصور…',
     'match.loadingSounds': 'جارٍ تحميل الأصوات…',
+    'deck.noVoice': 'لا يوجد على هذا الجهاز صوت لهذه اللغة: {language}.',
     'match.unplayable': 'لا يمكن اللعب بهذه البطاقات',
     'match.tooManyDecks': 'عدد مجموعات البطاقات في اللعبة أكثر من {n}.',
     'match.tooSmall': 'يلزم زوجان كاملان مختلفان على الأقل.',

@@ -169,6 +169,7 @@ export default {
     'match.draw': 'Unentschieden!',
     'match.loading': 'Bilder werden geladen…',
     'match.loadingSounds': 'Töne werden geladen…',
+    'deck.noVoice': 'Dieses Gerät hat keine Stimme für {language}.',
     'match.unplayable': 'Diese Karten sind nicht spielbar',
     'match.tooManyDecks': 'Das Spiel hat mehr als {n} Kartensätze.',
     'match.tooSmall': 'Es braucht mindestens 2 vollständige, verschiedene Paare.',

@@ -168,6 +168,7 @@ export default {
     'match.draw': '¡Empate!',
     'match.loading': 'Cargando imágenes…',
     'match.loadingSounds': 'Cargando sonidos…',
+    'deck.noVoice': 'Este dispositivo no tiene voz en {language}.',
     'match.unplayable': 'No se puede jugar con esta baraja',
     'match.tooManyDecks': 'El juego tiene más de {n} barajas.',
     'match.tooSmall': 'Necesita al menos 2 parejas completas y distintas.',

@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Égalité\u00a0!',
     'match.loading': 'Chargement des images…',
     'match.loadingSounds': 'Chargement des sons…',
+    'deck.noVoice': 'Cet appareil n’a pas de voix en {language}.',
     'match.unplayable': 'Ce jeu de cartes est injouable',
     'match.tooManyDecks': 'Le jeu a plus de {n} paquets.',
     'match.tooSmall': 'Il faut au moins 2 paires complètes et différentes.',

@@ -167,6 +167,7 @@ export default {
     'match.draw': 'תיקו!',
     'match.loading': 'התמונות נטענות…',
     'match.loadingSounds': 'הצלילים נטענים…',
+    'deck.noVoice': 'אין במכשיר הזה קול לשפה: {language}.',
     'match.unplayable': 'אי אפשר לשחק בחפיסה הזאת',
     'match.tooManyDecks': 'יש במשחק יותר מ־{n} חפיסות.',
     'match.tooSmall': 'צריך לפחות 2 זוגות שלמים ושונים זה מזה.',

@@ -165,6 +165,7 @@ export default {
     'match.draw': 'मुकाबला बराबर!',
     'match.loading': 'तस्वीरें लोड हो रही हैं…',
     'match.loadingSounds': 'आवाज़ें लोड हो रही हैं…',
+    'deck.noVoice': 'इस डिवाइस में {language} की आवाज़ नहीं है।',
     'match.unplayable': 'इन कार्डों से खेला नहीं जा सकता',
     'match.tooManyDecks': 'खेल में {n} से ज़्यादा डेक हैं।',
     'match.tooSmall': 'कम से कम 2 पूरे और अलग-अलग जोड़े चाहिए।',

@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Seri!',
     'match.loading': 'Memuat gambar…',
     'match.loadingSounds': 'Memuat suara…',
+    'deck.noVoice': 'Perangkat ini tidak punya suara untuk bahasa {language}.',
     'match.unplayable': 'Kartu ini tidak bisa dimainkan',
     'match.tooManyDecks': 'Permainan ini punya lebih dari {n} dek.',
     'match.tooSmall': 'Perlu minimal 2 pasang lengkap yang berbeda.',

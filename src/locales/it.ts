@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Pareggio!',
     'match.loading': 'Caricamento delle immagini…',
     'match.loadingSounds': 'Caricamento dei suoni…',
+    'deck.noVoice': 'Questo dispositivo non ha una voce in {language}.',
     'match.unplayable': 'Questo mazzo non è giocabile',
     'match.tooManyDecks': 'Il gioco ha più di {n} mazzi.',
     'match.tooSmall': 'Servono almeno 2 coppie complete e diverse tra loro.',

@@ -166,6 +166,7 @@ export default {
     'match.draw': '引き分け！',
     'match.loading': '画像を読み込み中…',
     'match.loadingSounds': '音声を読み込み中…',
+    'deck.noVoice': 'この端末には{language}の音声がありません。',
     'match.unplayable': 'このカードでは遊べません',
     'match.tooManyDecks': 'デッキが{n}個を超えています。',
     'match.tooSmall': '内容の異なる完全なペアが2組以上必要です。',

@@ -166,6 +166,7 @@ export default {
     'match.draw': '비겼어요!',
     'match.loading': '그림 불러오는 중…',
     'match.loadingSounds': '소리 불러오는 중…',
+    'deck.noVoice': '이 기기에는 {language} 음성이 없습니다.',
     'match.unplayable': '이 카드로는 할 수 없어요',
     'match.tooManyDecks': '덱이 {n}개를 넘습니다.',
     'match.tooSmall': '서로 다른 완전한 짝이 2쌍 이상 필요해요.',

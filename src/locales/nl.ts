@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Gelijkspel!',
     'match.loading': 'Plaatjes laden…',
     'match.loadingSounds': 'Geluiden laden…',
+    'deck.noVoice': 'Dit apparaat heeft geen stem voor het {language}.',
     'match.unplayable': 'Deze kaarten zijn niet speelbaar',
     'match.tooManyDecks': 'Het spel heeft meer dan {n} kaartensets.',
     'match.tooSmall': 'Er zijn minstens 2 volledige, verschillende paren nodig.',

@@ -178,6 +178,7 @@ export default {
     'match.draw': 'Remis!',
     'match.loading': 'Wczytywanie obrazków…',
     'match.loadingSounds': 'Wczytywanie dźwięków…',
+    'deck.noVoice': 'To urządzenie nie ma głosu dla języka: {language}.',
     'match.unplayable': 'Tą talią nie da się grać',
     'match.tooManyDecks': 'Gra ma więcej niż {n} talii.',
     'match.tooSmall': 'Potrzebne są co najmniej 2 pełne, różne pary.',

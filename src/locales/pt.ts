@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Deu empate!',
     'match.loading': 'Carregando imagens…',
     'match.loadingSounds': 'Carregando sons…',
+    'deck.noVoice': 'Este dispositivo não tem voz em {language}.',
     'match.unplayable': 'Não é possível jogar com este baralho',
     'match.tooManyDecks': 'O jogo tem mais de {n} baralhos.',
     'match.tooSmall': 'São necessários ao menos 2 pares completos e diferentes.',

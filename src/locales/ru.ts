@@ -179,6 +179,7 @@ export default {
     'match.draw': 'Ничья!',
     'match.loading': 'Загрузка картинок…',
     'match.loadingSounds': 'Загрузка звуков…',
+    'deck.noVoice': 'На устройстве нет голоса для языка: {language}.',
     'match.unplayable': 'С этой колодой нельзя играть',
     'match.tooManyDecks': 'В игре больше {n} колод.',
     'match.tooSmall': 'Нужны хотя бы 2 полные и разные пары.',

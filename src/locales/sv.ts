@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Oavgjort!',
     'match.loading': 'Laddar bilder…',
     'match.loadingSounds': 'Laddar ljud…',
+    'deck.noVoice': 'Den här enheten har ingen röst för {language}.',
     'match.unplayable': 'Kortleken går inte att spela',
     'match.tooManyDecks': 'Spelet har fler än {n} kortlekar.',
     'match.tooSmall': 'Den behöver minst 2 hela par som skiljer sig åt.',

@@ -168,6 +168,7 @@ export default {
     'match.draw': 'Berabere!',
     'match.loading': 'Resimler yükleniyor…',
     'match.loadingSounds': 'Sesler yükleniyor…',
+    'deck.noVoice': 'Bu cihazda {language} için ses yok.',
     'match.unplayable': 'Bu desteyle oynanamıyor',
     'match.tooManyDecks': 'Oyunda {n} desteden fazlası var.',
     'match.tooSmall': 'Birbirinden farklı en az 2 tam çift gerekli.',

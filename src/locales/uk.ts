@@ -179,6 +179,7 @@ export default {
     'match.draw': 'Нічия!',
     'match.loading': 'Завантаження зображень…',
     'match.loadingSounds': 'Завантаження звуків…',
+    'deck.noVoice': 'На пристрої немає голосу для мови: {language}.',
     'match.unplayable': 'Цією колодою не можна грати',
     'match.tooManyDecks': 'У грі понад {n} колод.',
     'match.tooSmall': 'Потрібні принаймні 2 повні й різні пари.',

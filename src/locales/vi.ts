@@ -167,6 +167,7 @@ export default {
     'match.draw': 'Hòa rồi!',
     'match.loading': 'Đang tải hình…',
     'match.loadingSounds': 'Đang tải âm thanh…',
+    'deck.noVoice': 'Thiết bị này không có giọng đọc {language}.',
     'match.unplayable': 'Không chơi được bộ thẻ này',
     'match.tooManyDecks': 'Trò chơi có hơn {n} bộ thẻ.',
     'match.tooSmall': 'Cần ít nhất 2 cặp đầy đủ và khác nhau.',

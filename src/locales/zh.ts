@@ -165,6 +165,7 @@ export default {
     'match.draw': '平局！',
     'match.loading': '正在加载图片…',
     'match.loadingSounds': '正在加载声音…',
+    'deck.noVoice': '此设备没有{language}语音。',
     'match.unplayable': '这副牌无法使用',
     'match.tooManyDecks': '牌组超过 {n} 个。',
     'match.tooSmall': '至少需要2对完整且互不相同的牌。',

@@ -22,6 +22,7 @@ import type { Theme } from '../page/settings.js';
  * @cssprop --game-gap - The space between cards, cells or pads. Shrinks to keep 44 px targets.
  * @cssprop [--game-max-width=480px] - The widest that a game gets.
  * @cssprop --game-card-back - A card's back, as any `background` value.
+ * @cssprop --game-picture-fit - `contain` shows every picture whole, and `cover` fills every card.
  * @cssprop --game-pad-1 - The first pad's colour.
  * @cssprop --game-pad-2 - The second pad's colour.
  * @cssprop --game-pad-3 - The third pad's colour.

@@ -159,17 +159,17 @@ test('the formula gives the frame’s height', async (t) => {
   }
 });
 
-test('the rule for pictures shows them whole', async (t) => {
+test('the rule for pictures has them fill their cards', async (t) => {
   const host = await openHost(t, { body: '<memory-match></memory-match>' });
   await host.page.$eval('memory-match', (game) => {
     const photo = (width) => Object.assign(document.createElement('canvas'), { width }).toDataURL();
-    game.deck = [150, 160].map((width) => Array(2).fill({ src: photo(width), alt: `${width}` }));
+    game.deck = [250, 260].map((width) => Array(2).fill({ src: photo(width), alt: `${width}` }));
   });
   await host.page.locator('[part=board]:not([aria-busy])').waitFor();
   await host.page.locator('[part~=card]').first().click();
-  assert.equal(await styleOf(host, '[part~=face]', 'objectFit'), 'cover');
-  await host.page.addStyleTag({ content: recipe('Pictures', 'css') });
   assert.equal(await styleOf(host, '[part~=face]', 'objectFit'), 'contain');
+  await host.page.addStyleTag({ content: recipe('Pictures', 'css') });
+  assert.equal(await styleOf(host, '[part~=face]', 'objectFit'), 'cover');
 });
 
 test('the daily puzzle’s result and streak are there on a return', async (t) => {

@@ -33,13 +33,13 @@ let speech: Speech | undefined;
 let stopSpeaking: (() => void) | undefined;
 
 function hearButton(store: Store, word: string, lang: string) {
-  const voices = (speech ??= new Speech());
+  const voices = (speech ??= new Speech((missing) => {
+    const text = `This device has no voice for ${languageName(missing)}. A player’s may have one.`;
+    store.say({ level: 'check', text });
+  }));
   const hear = () => {
     stopSpeaking?.();
     stopSpeaking = voices.say(word, lang);
-    if (stopSpeaking) return;
-    const text = `This device has no voice for ${languageName(lang)}. A player’s may have one.`;
-    store.say({ level: 'check', text });
   };
   return html`<button class="link hear" @click=${hear}>${PLAY_ICON} Hear ${quote(word)}</button>`;
 }

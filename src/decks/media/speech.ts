@@ -1,32 +1,16 @@
-import { warnOnce } from '../../page/dom.js';
+import { chooseVoice } from './choose-voice.js';
 
 const VOICES_WAIT_MS = 1000;
-
-/** With the likeliest region filled in. Android writes `es_ES`. */
-function localeOf(lang: string) {
-  try {
-    return new Intl.Locale(lang.replace(/_/g, '-')).maximize();
-  } catch {
-    return undefined;
-  }
-}
-
-/** Only a voice on the device: any other would send the text to a server. */
-function voiceFor(voices: SpeechSynthesisVoice[], lang: string) {
-  const wanted = localeOf(lang);
-  const fitting = voices
-    .filter((voice) => wanted && voice.localService)
-    .filter((voice) => localeOf(voice.lang)?.language === wanted!.language)
-    .sort((a, b) => +b.default - +a.default);
-  return fitting.find((voice) => localeOf(voice.lang)!.region === wanted!.region) ?? fitting[0];
-}
 
 /** Reads text aloud, in its own language or not at all. */
 export class Speech {
   /** Missing in Android's WebView. */
   #synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+  #hasNoVoice: (lang: string) => void;
 
-  constructor() {
+  /** `hasNoVoice` hears of each text that stays unspoken. */
+  constructor(hasNoVoice: (lang: string) => void) {
+    this.#hasNoVoice = hasNoVoice;
     // Voices load only once they are asked for, and the first card must be spoken within its tap.
     this.#synthesis?.getVoices();
   }
@@ -54,12 +38,9 @@ export class Speech {
 
   #speak(text: string, lang: string) {
     const synthesis = this.#synthesis;
-    const voice = synthesis && voiceFor(synthesis.getVoices(), lang);
+    const voice = synthesis && chooseVoice(synthesis.getVoices(), lang);
     if (!voice) {
-      warnOnce(
-        this,
-        `speak: this device has no voice for lang="${lang}", so those cards stay silent.`,
-      );
+      this.#hasNoVoice(lang);
       return undefined;
     }
     const utterance = new SpeechSynthesisUtterance(text);

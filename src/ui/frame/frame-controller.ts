@@ -4,6 +4,7 @@ import type { Stars } from '../../core/game.js';
 import type { Translator } from '../../languages/messages.js';
 import type { FilledBox } from './filled-box.js';
 import { renderFrame, type Frame } from './frame.js';
+import { ScrollSigns } from './scroll-signs.js';
 import type { Input } from '../input/input.js';
 import type { Screen } from '../screen.js';
 import type { SoundSwitch } from '../sound/sound-switch.js';
@@ -45,6 +46,7 @@ export class FrameController<Key extends string> {
   constructor(host: SharingHost, helpers: Helpers) {
     this.#host = host;
     this.#helpers = helpers;
+    new ScrollSigns(host);
   }
 
   /** Forgets what was said about the state before. */

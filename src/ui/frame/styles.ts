@@ -145,6 +145,11 @@ export const frame = css`
     content: '';
     margin: auto;
   }
+  [data-more] {
+    background: linear-gradient(transparent, color-mix(in srgb, var(--_text) 18%, transparent)) 0
+      100% / 100% 1em no-repeat;
+    box-shadow: 0 1px var(--_border);
+  }
   @keyframes rise {
     from {
       opacity: 0;

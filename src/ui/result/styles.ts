@@ -13,9 +13,27 @@ export const result = css`
     min-height: 6em;
     margin: 0;
   }
+  /* In a page a long result makes the frame taller. Only in a box does it scroll. */
+  .root:not(.filled) .summary {
+    overflow: visible;
+    contain: inline-size;
+  }
+  /* An arrow, where more lies below. */
+  [part='result']:has(> [data-more])::after {
+    content: '';
+    grid-area: 1 / 1;
+    place-self: end center;
+    width: 1.25em;
+    height: 0.625em;
+    margin-bottom: -5px;
+    background: conic-gradient(from -45deg at bottom, var(--_text) 90deg, transparent 0);
+    forced-color-adjust: none;
+    pointer-events: none;
+  }
   /* The page may give its content any display, and the slot must not make a gap while empty. */
   slot[name='result'] {
     display: contents;
+    overflow-wrap: anywhere;
   }
   ::slotted([slot='result']) {
     flex: none;

@@ -39,11 +39,12 @@ export function pressableContent() {
     .map(nameOf);
 }
 
-/** The formula is the one that docs/theming.md gives and that snippets reserve. */
+/** The formula is the one that docs/theming.md gives and that snippets reserve. A result may pass it. */
 export function heightFaults() {
   const { width, height } = window.probes.all('[part=frame]')[0].getBoundingClientRect();
   const expected = 0.7 * Math.max(288, width) + 20.25 * 16;
-  return Math.abs(height - expected) < 0.5 ? [] : [`${height} px tall, not ${expected}`];
+  const mayGrow = height > expected && window.probes.all('[part=result]').length;
+  return mayGrow || Math.abs(height - expected) < 0.5 ? [] : [`${height} px tall, not ${expected}`];
 }
 
 /** Focuses each Tab stop. Press a key first, or the browser shows no ring. */

@@ -11,7 +11,7 @@ export const BOARDS = {
   hard: { pairCount: 18, columns: 6 },
 };
 
-const NEEDS_OF_SHAPES: Needs = { longestText: 0, width: 0, hasPictures: false };
+const NEEDS_OF_SHAPES: Needs = { longestText: 0, longestWord: 0, width: 0, hasPictures: false };
 
 function layCards(pairs: Pair[], sides: boolean, random: Random) {
   const inOrder = pairs.flatMap((faces, pair) => faces.map((face) => ({ pair, face })));

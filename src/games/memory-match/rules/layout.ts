@@ -5,6 +5,7 @@ import { clamp, createGrid, range, type Grid } from '../../../kit-rules.js';
 /** What a deal's faces ask of their cards. Widths are in letters. */
 export interface Needs {
   longestText: number;
+  longestWord: number;
   /** The width at which no word breaks, and no text takes many lines. */
   width: number;
   hasPictures: boolean;
@@ -43,10 +44,13 @@ const LINES_BEFORE_WIDENING = 2.5;
 export function needsOf(faces: Face[]): Needs {
   const sizes = faces.map((face) => measure(face.text ?? ''));
   const longestText = Math.max(0, ...sizes.map(({ total }) => total));
-  const words = sizes.map(({ longestWord }) => longestWord);
-  const width = Math.max(longestText / LINES_BEFORE_WIDENING, ...words);
-  return { longestText, width, hasPictures: faces.some(({ src }) => src) };
+  const longestWord = Math.max(0, ...sizes.map((size) => size.longestWord));
+  const width = Math.max(longestText / LINES_BEFORE_WIDENING, longestWord);
+  return { longestText, longestWord, width, hasPictures: faces.some(({ src }) => src) };
 }
+
+/** In pixels, with its gap: the narrowest card that holds the longest word in the smallest text. */
+export const unbrokenWidth = ({ longestWord }: Needs) => Math.ceil(longestWord * LETTER_PX + 14);
 
 const gapsIn = (shape: Spread, columns: number) =>
   gridOf(shape, columns).length * columns - shape.cards;
@@ -74,7 +78,9 @@ export function gridInBox(shape: Spread, needs: Needs, width: number, height: nu
     const evenness = grid.length * columns === shape.cards ? WORTH_UNEVEN_ROWS : 1;
     // Where no grid fits, scrolling down is better than scrolling sideways.
     if (across < SMALLEST_CARD_PX - 4) return -columns;
-    return down < SMALLEST_CARD_PX ? down / SMALLEST_CARD_PX : size * evenness;
+    if (down < SMALLEST_CARD_PX) return down / SMALLEST_CARD_PX;
+    // A grid that breaks a word ranks under every other that fits, and the wider its cards the better.
+    return across < unbrokenWidth(needs) ? 1 + across / unbrokenWidth(needs) : size * evenness;
   };
   return range(MOST_COLUMNS_IN_BOX - 1)
     .map((extra) => gridOf(shape, 2 + extra))

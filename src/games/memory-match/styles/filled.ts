@@ -22,8 +22,12 @@ export const filled = css`
   }
   .filled [part='board'].text {
     /* Text of several lines needs its whole column. */
-    --_needed: max(2.5 * var(--_high), 120px, (var(--_lines) - 1) * 100cqi);
+    --_needed: max(2.5 * var(--_high), 120px, var(--_word-wide), (var(--_lines) - 1) * 100cqi);
     --_card: min(var(--_across) / var(--_columns), var(--_needed));
+    --_row: min(var(--_high), var(--_card));
+  }
+  /* Flat cards are better than a board that scrolls. */
+  .filled [part='board'].pictures {
     --_row: min(var(--_high), var(--_card));
   }
 

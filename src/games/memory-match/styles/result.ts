@@ -29,6 +29,10 @@ export const result = css`
     font-size: 0.875em;
     text-align: start;
   }
+  .review:has(img) {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10.5em), 1fr));
+    column-gap: 1em;
+  }
   .review:has(.noted) {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18em), 1fr));
   }
@@ -44,6 +48,12 @@ export const result = css`
   }
   .review li > :nth-child(2):not(.tag, p) {
     font-weight: 700;
+  }
+  /* Words stay beside their picture, on as many lines as they need. */
+  .review li > :first-child:has(img) + :not(.tag, p, :has(img)) {
+    flex: 1;
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
   .review p {
     width: 100%;

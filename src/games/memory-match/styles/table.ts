@@ -6,11 +6,8 @@ export const table = css`
     /* A card's width and height, each with its gap. */
     --_high: calc((var(--_down) - var(--_above, 0px) - var(--_below, 0px)) / var(--_rows));
     --_text-high: calc(var(--_lines) * max(14px, 0.87rem) + 8px);
-    --_card: min(
-      var(--_across) / var(--_columns),
-      max(var(--_high), var(--_text-high), 48px) * var(--_widest),
-      var(--_largest)
-    );
+    --_shaped: min(max(var(--_high), var(--_text-high), 48px) * var(--_widest), var(--_largest));
+    --_card: min(var(--_across) / var(--_columns), max(var(--_shaped), var(--_word-wide)));
     --_row: min(var(--_high), 1.2 * var(--_card));
     --_least: min(var(--_card), var(--_row));
     --_largest: 8em;

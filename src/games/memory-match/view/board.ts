@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import { cellName, icon, renderBoard, type Cell } from '../../../kit.js';
-import { gridInBox, linesOf, widestShape } from '../rules/layout.js';
+import { gridInBox, linesOf, unbrokenWidth, widestShape } from '../rules/layout.js';
 import { halfOf, isGroupPlay, isMatch } from '../rules/state.js';
 import { renderFace, wordsOf } from './faces.js';
 import { longestNote } from './notes.js';
@@ -60,7 +60,7 @@ export function renderCards(view: MatchView) {
     isNext: true,
     busy: !!view.pageDeck.files.awaited,
     className: needs.hasPictures ? 'pictures' : lines ? 'text' : '',
-    style: `--_lines:${lines};--_widest:${widestShape(needs)}`,
+    style: `--_lines:${lines};--_widest:${widestShape(needs)};--_word-wide:${unbrokenWidth(needs)}px`,
     choose: view.chooseCard,
     cell: (index) => cell(view, index),
   });

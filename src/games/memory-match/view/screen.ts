@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { loadingNote, unplayable } from '../../../decks/view.js';
+import { loadingNote, noVoiceNote, unplayable } from '../../../decks/view.js';
 import { button, stat, text, untimedSwitch, type Screen } from '../../../kit.js';
 import { DIFFICULTIES, isGroupPlay, type Difficulty } from '../rules/state.js';
 import { renderCards } from './board.js';
@@ -34,6 +34,8 @@ export function renderScreen(view: MatchView): Screen {
   if (state.lostTo) return { name, menu, ...renderLoss(view) };
   if (state.endedAt !== null) return { name, menu, choices: levels(view), ...renderWin(view) };
   const loading = loadingNote(view);
+  const noVoice = noVoiceNote(view);
+  const isNews = view.pageDeck.voice.missing?.cardsSince === 0;
   const mayReplay =
     view.pageDeck.voice.hasSounded && view.isSoundOn && state.up.length === 1 && !state.progress;
   return {
@@ -50,8 +52,8 @@ export function renderScreen(view: MatchView): Screen {
     status: status(view),
     canRestart: true,
     help,
-    note: loading ?? (mayReplay ? t('match.replay') : undefined),
-    narration: loading ? [loading] : narrate(view),
+    note: loading ?? noVoice ?? (mayReplay ? t('match.replay') : undefined),
+    narration: loading ? [loading] : [...narrate(view), ...(isNews ? [noVoice!] : [])],
   };
 }
 

@@ -160,9 +160,12 @@ describe('speak', () => {
   it('stays silent where only a server has the language, and says so once', async () => {
     voices = [voice('en-GB'), voice('es-ES', false)];
     const game = await create(WORDS, 'speak');
-    await game.flip(0, 0);
-    expect(spoken()).to.be.empty;
-    expect(warnings).to.have.length(1);
+    const timesTold = () =>
+      game.part('frame').textContent.split('no voice for Spanish.').length - 1;
+    await game.flip(0);
+    expect(timesTold(), 'on screen, and to a screen reader').to.equal(2);
+    await game.flip(0, 0, 0, 0);
+    expect([timesTold(), spoken(), warnings.length]).to.deep.equal([0, [], 1]);
   });
 
   it('waits for voices that load late, unless the game is gone', async () => {
