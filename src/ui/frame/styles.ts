@@ -79,6 +79,11 @@ export const frame = css`
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
+  /* With a line under it, the heading stands clear of that, of the edge and of the figures. */
+  .headings:has(> .label) {
+    gap: 0.2em;
+    padding-block: 0.25em 0.5em;
+  }
   .heading-line {
     display: flex;
     align-items: center;
