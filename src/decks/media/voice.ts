@@ -40,7 +40,10 @@ export class Voice implements ReactiveController {
 
   say(face: Face) {
     this.stop();
-    if (this.#missing && ++this.#missing.cardsSince >= CARDS_WHILE_TOLD) this.#missing = undefined;
+    if (this.#missing && ++this.#missing.cardsSince >= CARDS_WHILE_TOLD) {
+      this.#missing = undefined;
+      this.#host.requestUpdate();
+    }
     if (!this.#mayBeHeard()) return;
     const recording = this.#files.recordingOf(face);
     if (recording) this.#stop = playRecording(recording);

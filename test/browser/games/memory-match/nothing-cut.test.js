@@ -52,7 +52,11 @@ describe('a picture on a card', () => {
   }
 
   it('follows its card’s shape', async () => {
-    const game = await inBox('width:358px;height:700px', 'fit sides', deckOf(8));
+    const game = await inBox(
+      'width:358px;height:700px',
+      'fit sides',
+      deckOf(8, { word: (n) => `picture${n}` }),
+    );
     const face = await turn(game, 0);
     expect(fitOf(face)).to.equal('cover');
     game.element.parentElement.style.height = '400px';
