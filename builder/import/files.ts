@@ -7,6 +7,7 @@ import type { Store } from '../project/store.ts';
 import type { Project, Remark } from '../project/types.ts';
 import { reopenAmong } from '../reopen/files.ts';
 import { count, counted, quote } from '../wording.ts';
+import { daysOfFiles } from './dated-folders.ts';
 import { isAgain, readDocument } from './document.ts';
 import { checkFile, isClutter, isMedium, kindOf } from './file-kinds.ts';
 import { checkPhoto } from './photo.ts';
@@ -79,11 +80,12 @@ async function addInTurn(store: Store, given: File[]) {
   const sounds = files.filter((file) => kindOf(file) === 'audio');
   checkMediaSize(sounds.reduce((sum, { size }) => sum + size, sizeOfMedia(store.project)));
 
+  const days = daysOfFiles(files);
   let apply = (project: Project) => project;
   const media: Prepared[] = [];
   refused = await tryEach(files, async (file, index) => {
     store.showProgress([index, files.length]);
-    if (isMedium(file)) media.push(await prepareMedium(file));
+    if (isMedium(file)) media.push({ ...(await prepareMedium(file)), ...days.get(file) });
     else apply = await readDocument(store, file);
   });
   if (refused.size) return refuse(store, files, refused);

@@ -18,13 +18,26 @@ async function* childrenOf(folder: Node): AsyncIterable<Node> {
   for (let batch = await readMore(); batch.length; batch = await readMore()) yield* batch;
 }
 
+const droppedIn = new WeakMap<File, string[]>();
+
+/** The names of the folders that a file came in, the outermost first. */
+export const foldersOf = (file: File) =>
+  droppedIn.get(file) ?? (file.webkitRelativePath || '').split('/').slice(0, -1);
+
 /** Stops one past the limit, which is enough to be refused. */
-async function collect(node: Node | null, files: File[], most: number) {
+async function collect(node: Node | null, files: File[], most: number, folders: string[] = []) {
   if (!node || files.length > most) return;
-  if (!isFolder(node)) files.push(await fileOf(node));
-  // A hidden folder is not entered. Its name goes on, to be told among what was skipped.
-  else if (node.name.startsWith('.')) files.push(new File([], node.name));
-  else for await (const child of childrenOf(node)) await collect(child, files, most);
+  if (!isFolder(node)) {
+    const file = await fileOf(node);
+    droppedIn.set(file, folders);
+    files.push(file);
+  } else if (node.name.startsWith('.')) {
+    // A hidden folder is not entered. Its name goes on, to be told among what was skipped.
+    files.push(new File([], node.name));
+  } else {
+    const inside = [...folders, node.name];
+    for await (const child of childrenOf(node)) await collect(child, files, most, inside);
+  }
 }
 
 export async function filesIn(

@@ -3,10 +3,12 @@ import { answerOf } from '../answers/index.ts';
 import { stemOf } from '../project/file-names.ts';
 import { checkRowCount } from '../project/limits.ts';
 import { namer } from '../project/media.ts';
+import { dayFields } from '../project/schedule.ts';
 import type { Face, LocalFile, Medium, MediumKind, Project, Row } from '../project/types.ts';
 import { chosenWordOf } from './file-words.ts';
 
-export interface Prepared {
+/** Its day, if any, is that of its folder. */
+export interface Prepared extends Pick<Row, 'date' | 'heading'> {
   kind: MediumKind;
   /** As the user named it. */
   name: string;
@@ -45,13 +47,17 @@ export function withFile(face: Face, { kind, name, file, isBlank }: Prepared): F
   return { ...withMedium(named, kind, file), ...(isBlank && { isBlank }) };
 }
 
-/** The cards that ask for the file or hold its name; else the first that says its word. */
-function findCards(rows: Row[], keys: string[][], { kind, name }: Prepared): [number, number][] {
+/** The cards that ask for the file or hold its name; else each day's first that says its word. */
+function findCards(
+  rows: Row[],
+  keys: string[][],
+  { kind, name, date }: Prepared,
+): [number, number][] {
   const [whole, word] = [keyOf(name), keyOf(stemOf(name))];
   const find = (fits: (face: Face, key: string, row: Row) => boolean) =>
     rows.flatMap((row, at) =>
       row.faces.flatMap((face, side): [number, number][] =>
-        fits(face, keys[at]![side]!, row) ? [[at, side]] : [],
+        (!date || row.date === date) && fits(face, keys[at]![side]!, row) ? [[at, side]] : [],
       ),
     );
   const isWanted = (wanted?: string) => !!wanted && keyOf(stemOf(wanted)) === word;
@@ -66,8 +72,16 @@ function findCards(rows: Row[], keys: string[][], { kind, name }: Prepared): [nu
   );
   // A recording belongs with the written word, and not with its picture.
   const written = saying.filter(([at, side]) => !rows[at]!.faces[side]!.picture);
-  return (written.length ? written : saying).slice(0, 1);
+  const cards = written.length ? written : saying;
+  // A word that comes again on another day gets the file there too.
+  return [...new Map(cards.reverse().map((card) => [rows[card[0]]!.date, card])).values()];
 }
+
+const byNumbers = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Day by day, and pictures first, so that "cat.mp3" finds the row that "cat.jpg" begins. */
+const inOrder = (a: Prepared, b: Prepared) =>
+  byNumbers(a.date ?? '', b.date ?? '') || b.kind.localeCompare(a.kind);
 
 /** The rows with the files in them, and how many of the files joined a row that was there. */
 export function placeMedia(project: Project, media: Prepared[]): { rows: Row[]; joined: number } {
@@ -77,8 +91,7 @@ export function placeMedia(project: Project, media: Prepared[]): { rows: Row[]; 
   const keys = rows.map(keysOf);
   let joined = 0;
 
-  // Pictures first, so that "cat.mp3" finds the row that "cat.jpg" begins.
-  for (const medium of media.toSorted((a, b) => b.kind.localeCompare(a.kind))) {
+  for (const medium of media.toSorted(inOrder)) {
     const renamed = { ...medium, file: rename(medium.file) };
     const cards = findCards(rows, keys, medium);
     for (const [at, side] of cards) {
@@ -91,7 +104,7 @@ export function placeMedia(project: Project, media: Prepared[]): { rows: Row[]; 
     if (!cards.length) {
       const card = withFile({ text: '' }, renamed);
       const isTwice = card.picture && answerOf(project.settings).cards?.photosTwice;
-      rows.push({ faces: [card, isTwice ? card : { text: '' }], note: '' });
+      rows.push({ faces: [card, isTwice ? card : { text: '' }], note: '', ...dayFields(medium) });
       keys.push([keyOf(stemOf(medium.name)), '']);
     }
   }

@@ -1,5 +1,6 @@
 // A list becomes rows of the project, and can be read another way without undoing the user's edits.
 import { checkRowCount } from '../project/limits.ts';
+import { dayFields } from '../project/schedule.ts';
 import type { Settings } from '../project/settings.ts';
 import type { Face, Project, Row, Source } from '../project/types.ts';
 import { readList } from './list/parse.ts';
@@ -114,6 +115,10 @@ function mergeRow(row: Row, before: Row, after: Row): Row {
     note: pick(row.note, before.note, after.note),
     doubt: pick(row.doubt, before.doubt, after.doubt),
     line: row.line,
+    ...dayFields({
+      date: pick(row.date, before.date, after.date),
+      heading: pick(row.heading, before.heading, after.heading),
+    }),
   };
 }
 

@@ -1,6 +1,7 @@
 // What stands inside a game: its deck, its closing message and its fallback.
 import { closingMessages, type ClosingMessage } from '../project/closing.ts';
 import { gameOf } from '../project/options.ts';
+import { daysOf, hasDates } from '../project/schedule.ts';
 import type { Face, Pair } from '../project/types.ts';
 import { addressOf, showsNotes, type Embed } from './embed.ts';
 import { escapeText, tag, type Attributes } from './escape.ts';
@@ -18,16 +19,25 @@ function face({ text, picture, audio, soundOnly }: Face, embed: Embed, styles: I
 
 export function deck(embed: Embed, styles: InlineStyles, slot?: string): string {
   const { settings, pairs } = embed;
+  // Only a table that the page shows needs room held for its pictures.
+  const inRows = hasDates(pairs) ? {} : styles;
   const row = ({ faces: [front, back], note }: Pair) =>
     tag(
       'tr',
       {},
-      tag('td', { lang: settings['front-lang'] }, face(front, embed, styles)),
-      tag('td', { lang: settings['back-lang'] }, face(back, embed, styles)),
+      tag('td', { lang: settings['front-lang'] }, face(front, embed, inRows)),
+      tag('td', { lang: settings['back-lang'] }, face(back, embed, inRows)),
       note && showsNotes(embed) ? tag('td', {}, escapeText(note)) : '',
     );
   if (!pairs.length) return '';
-  return tag('div', { slot, style: styles.deck }, tag('table', {}, ...pairs.map(row)));
+  const table = (rows: Pair[]) => tag('table', {}, ...rows.map(row));
+  if (!hasDates(pairs)) return tag('div', { slot, style: styles.deck }, table(pairs));
+  // A browser neither shows a template nor fetches its pictures.
+  return daysOf(pairs)
+    .map(({ date, heading, pairs }) =>
+      tag('template', { slot: 'deck', 'data-date': date, 'data-heading': heading }, table(pairs)),
+    )
+    .join('');
 }
 
 /** Each is `hidden` so that it does not show before the script runs; the game shows it all the same. */

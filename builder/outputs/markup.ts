@@ -1,5 +1,6 @@
 // Everything here stays on one line and inside a <div>, or classic editors add <p> and <br>.
 import { hash } from '../../src/core/random.ts';
+import { hasDates } from '../project/schedule.ts';
 import { closing, deck, fallback } from './content.ts';
 import { gameOptions, shellOptions, tokens, type Embed, type Stated } from './embed.ts';
 import { tag, type Attributes } from './escape.ts';
@@ -82,6 +83,7 @@ export const divForm = (embed: Embed) =>
       style: styled(embed, fills(embed) ? FILLING_STYLE : leastHeightStyle(embed.height)),
     },
     // Such an editor may strip a <noscript> too, and then drop the div as empty.
-    deck(embed, FRAME_STYLES) || fallback(embed, 'span'),
+    embed.pairs.length && !hasDates(embed.pairs) ? '' : fallback(embed, 'span'),
+    deck(embed, FRAME_STYLES),
     closing(embed),
   );

@@ -1,4 +1,6 @@
 import type { LitElement } from 'lit';
+import { dateOf } from '../../src/core/days.ts';
+import { today } from '../../src/run/seed.ts';
 import { FONTS } from '../project/options.ts';
 import type { Face, Pair } from '../project/types.ts';
 import { withSettings, type Embed } from './embed.ts';
@@ -20,6 +22,15 @@ const withStandIns = ({ faces: [front, back], note }: Pair, row: number): Pair =
   note,
 });
 
+/** The longest of the days' titles, above a puzzle's number that has grown for a year. */
+function tallestHeader({ settings, pairs }: Embed) {
+  const headings = pairs.map(({ heading }) => heading ?? settings.heading);
+  return {
+    heading: headings.reduce((a, b) => (b.length > a.length ? b : a), settings.heading),
+    ...(settings.archive && { archive: dateOf(today() - 365) }),
+  };
+}
+
 async function addProbe(embed: Embed, page: Document) {
   const probe = page.createElement('div');
   probe.style.cssText = 'position:fixed;top:0';
@@ -37,7 +48,7 @@ async function addProbe(embed: Embed, page: Document) {
  * `page` is a trial page that has the game's language.
  */
 export async function measure(embed: Embed, page: Document) {
-  const quiet = withSettings(onTrial(embed), { fit: '', speak: '' });
+  const quiet = withSettings(onTrial(embed), { fit: '', speak: '', ...tallestHeader(embed) });
   const probes = await Promise.all(
     tallDeals(embed).map((deal) => addProbe({ ...quiet, pairs: deal.map(withStandIns) }, page)),
   );

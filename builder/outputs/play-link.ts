@@ -24,7 +24,7 @@ export function forLink(embed: Embed): Embed {
 export function playLink(embed: Embed): string | undefined {
   const { settings, pairs, cardBack } = forLink(embed);
   const hasNotes = showsNotes(embed);
-  const rows = pairs.map(({ faces, note }) => ({ faces, note: hasNotes ? note : '' }));
+  const rows = pairs.map((pair) => (hasNotes ? pair : { ...pair, note: '' }));
   const fragment = writeFragment({ settings, rows, cardBack });
   return fragment && `${siteAddress(PLAY_PAGE)}#${fragment}`;
 }

@@ -3,10 +3,12 @@ import { range } from '../../src/core/list.ts';
 import { checkRow, LONGEST_FACE, LONGEST_NOTE, MOST_PAIRS, tidy } from '../../src/decks/check.ts';
 import { choosePairs } from '../../src/decks/choose-pairs.ts';
 import { lookOf, type Pair as GamePair } from '../../src/decks/faces.ts';
+import { MOST_DECKS } from '../../src/decks/schedule.ts';
 import { isWebAddress } from '../address.ts';
 import { count, quote } from '../wording.ts';
 import { isLocal } from './media.ts';
 import { gameOf } from './options.ts';
+import { dayFields, hasDates, isReadDate, nameOfDay } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import type { Deck, Face, Medium, Pair, Remark, Row } from './types.ts';
 
@@ -76,7 +78,10 @@ function judge(row: Row): Verdict {
   if (addresses.some((address) => !/^(https?:|\/)/i.test(address))) {
     check('has an address without https://, which works only if the file is beside the page');
   }
-  return { playable: { pair: { faces, note }, dealt, looks: dealt.map(lookOf) }, remarks };
+  return {
+    playable: { pair: { faces, note, ...dayFields(row) }, dealt, looks: dealt.map(lookOf) },
+    remarks,
+  };
 }
 
 /** An edit leaves every other row the same object, so only the edited one is judged again. */
@@ -93,10 +98,26 @@ function findObstacle(dealt: GamePair[]): string | undefined {
     : 'A game needs two pairs that share no card.';
 }
 
+/** Each day is a deck of its own. */
+function findDayObstacle(days: Map<string, GamePair[]>): string | undefined {
+  if (days.size > MOST_DECKS) {
+    return `The schedule has ${count(days.size)} days, and a game takes at most ${MOST_DECKS}. Remove the oldest.`;
+  }
+  const unread = [...days.keys()].find((date) => date && !isReadDate(date));
+  if (unread) {
+    return `It is not clear which day ${quote(unread)} is. Write it as in “1 March 2027”, or answer the question about it.`;
+  }
+  for (const [date, dealt] of days) {
+    const obstacle = findObstacle(dealt);
+    if (obstacle) return date || days.size > 1 ? `${nameOfDay(date)}: ${obstacle}` : obstacle;
+  }
+  return undefined;
+}
+
 /** The playable pairs, with a remark on each row that is left out or needs a look. */
 export function deckOf(rows: Row[]): Deck {
   const deck: Deck = { isEmpty: true, pairs: [], leftOut: [], remarks: [] };
-  const dealt: GamePair[] = [];
+  const days = new Map<string, GamePair[]>();
   const rowOfPair = new Map<string, number>();
   const rowOfCard = new Map<string, number>();
 
@@ -107,10 +128,15 @@ export function deckOf(rows: Row[]): Deck {
     const remark = ({ level, text }: Remark, isLeftOut = level === 'error') =>
       (isLeftOut ? deck.leftOut : deck.remarks).push({ level, row, text: `Row ${row} ${text}.` });
     for (const each of remarks) remark(each);
-    if (playable || remarks.length) deck.isEmpty = false;
+    if (!playable && !remarks.length) return;
+    deck.isEmpty = false;
+    const { date = '' } = given;
+    if (!days.has(date)) days.set(date, []);
     if (!playable) return;
 
-    const { pair, looks } = playable;
+    const { pair } = playable;
+    // Another day may have the same cards.
+    const looks = playable.looks.map((look) => `${date} ${look}`);
     const key = looks.toSorted().join('\n');
     if (rowOfPair.has(key)) {
       return remark(
@@ -124,13 +150,18 @@ export function deckOf(rows: Row[]): Deck {
       remark({ level: 'info', text: `shares ${shared}, so they are never dealt together` });
     }
     deck.pairs.push(pair);
-    dealt.push(playable.dealt);
+    days.get(date)!.push(playable.dealt);
     rowOfPair.set(key, row);
     for (const look of looks) rowOfCard.set(look, row);
   });
-  return deck.isEmpty ? deck : { ...deck, obstacle: findObstacle(dealt) };
+  return deck.isEmpty ? deck : { ...deck, obstacle: findDayObstacle(days) };
 }
 
 /** Why there is no game to show or publish, if there is none. */
-export const obstacleTo = ({ game }: Settings, deck: Deck) =>
-  gameOf(game).takesDeck ? deck.obstacle : undefined;
+export function obstacleTo({ game, seed }: Settings, deck: Deck) {
+  if (!gameOf(game).takesDeck) return undefined;
+  const isStranded = seed !== 'daily' && hasDates(deck.pairs);
+  return isStranded
+    ? 'The cards have dates. Make it a daily puzzle, or remove them.'
+    : deck.obstacle;
+}

@@ -13,6 +13,7 @@ import {
   typedSource,
 } from '../import/source.ts';
 import { checkRowCount, Refusal } from './limits.ts';
+import { dayFields } from './schedule.ts';
 import type { Store } from './store.ts';
 import type { Face, Project, Row, Source } from './types.ts';
 
@@ -91,7 +92,12 @@ function retyped(row: Row, side: number, text: string): Row {
 export const typeText = (store: Store, index: number, side: number, text: string) =>
   editRow(store, index, (row) => retyped(row, side, text), `${side} text`);
 
-const emptyRow = (): Row => ({ faces: [{ text: '' }, { text: '' }], note: '' });
+/** It is on the same day as the row above. */
+export const emptyRow = (above?: Row): Row => ({
+  faces: [{ text: '' }, { text: '' }],
+  note: '',
+  ...dayFields(above),
+});
 
 /** The table's columns are the card, its match and this. */
 export const NOTE_COLUMN = 2;
@@ -108,7 +114,7 @@ export const fillCells = (store: Store, index: number, column: number, pasted: s
     }
     const rows = [...project.rows];
     lines.forEach((cells, down) => {
-      let row = rows[index + down] ?? emptyRow();
+      let row = rows[index + down] ?? emptyRow(rows.at(-1));
       cells.slice(0, NOTE_COLUMN + 1 - column).forEach((text, across) => {
         const at = column + across;
         row = at === NOTE_COLUMN ? { ...row, note: text } : retyped(row, at, text);
@@ -125,7 +131,7 @@ export const addRow = (store: Store) =>
   store.attempt(() => {
     const { project } = store;
     checkRowCount(project.rows.length + 1);
-    store.edit('Row added', withRows(project, [...project.rows, emptyRow()]));
+    store.edit('Row added', withRows(project, [...project.rows, emptyRow(project.rows.at(-1))]));
   });
 
 function announce(store: Store, label: string, changes: Partial<Project>) {

@@ -15,6 +15,8 @@ export class Store {
   readonly history = new History(emptyProject());
   /** Where the preview found that the game is taller than usual. */
   deckHeight?: Height;
+  /** The day of a schedule that the user chose to preview. */
+  previewDate?: string;
   /** What there is to say about the last thing that the user did. */
   remarks: Remark[] = [];
   /** While files are being added: how many are ready, of how many. */
@@ -64,12 +66,18 @@ export class Store {
     this.redraw();
   }
 
+  preview(date?: string) {
+    this.previewDate = date;
+    this.redraw();
+  }
+
   startOver() {
     this.open('Everything reset', emptyProject());
   }
 
   /** Puts another project in this one's place. `onOpen` has it before the page is drawn. */
   open(label: string, project: Project, onOpen?: (opened: Project) => void) {
+    this.previewDate = undefined;
     this.settle();
     this.history.push(label, { ...project, opening: ++this.openings });
     onOpen?.(this.project);

@@ -2,6 +2,7 @@
 import { readSettings, writeSettings } from './settings.ts';
 import { checkRowCount, LIMITS } from './limits.ts';
 import { isLocal } from './media.ts';
+import { dayFields } from './schedule.ts';
 import type { Face, LocalFile, Medium, Project, Row } from './types.ts';
 
 type FileFinder = (name: string) => LocalFile | undefined;
@@ -22,10 +23,10 @@ function writeFace({ text, picture, audio, soundOnly, wants, isBlank }: Face) {
 }
 
 const writeRows = (rows: Row[]) =>
-  rows.map(({ faces, note, doubt }) => [
-    ...faces.map(writeFace),
-    ...(doubt ? [note, doubt] : note ? [note] : []),
-  ]);
+  rows.map(({ faces, note, doubt = '', date = '', heading = '' }) => {
+    const rest = [note, doubt, date, heading];
+    return [...faces.map(writeFace), ...rest.slice(0, rest.findLastIndex(Boolean) + 1)];
+  });
 
 export const writeProject = ({ rows, settings, cardBack }: Project) => ({
   settings: writeSettings(settings),
@@ -63,10 +64,11 @@ export function readProject(value: unknown, find: FileFinder = () => undefined):
     settings: readSettings(textOf(settings)),
     rows: itemsOf(rows)
       .map(itemsOf)
-      .map(([front, back, note, doubt]) => ({
+      .map(([front, back, note, doubt, date, heading]) => ({
         faces: [readFace(front, find), readFace(back, find)],
         note: textOf(note),
         ...(textOf(doubt) && { doubt: textOf(doubt) }),
+        ...dayFields({ date: textOf(date), heading: textOf(heading) }),
       })),
     cardBack: readMedium(cardBack, find),
   };

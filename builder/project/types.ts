@@ -31,6 +31,10 @@ export interface Pair {
   faces: [Face, Face];
   /** Shown when the pair is found, under the `notes` option. Empty where there is none. */
   note: string;
+  /** In a daily puzzle, its day as YYYY-MM-DD. A date that is not understood stays as it was written. */
+  date?: string;
+  /** The title of its day. */
+  heading?: string;
 }
 
 /** A row of the table. It may be unfinished. */

@@ -6,6 +6,7 @@ import { CLOSINGS } from '../project/closing.ts';
 import { checkRowCount } from '../project/limits.ts';
 import { LOOK_OPTIONS } from '../project/options.ts';
 import { fileRestorer, type FilesBeside } from '../project/restored-files.ts';
+import { dayFields } from '../project/schedule.ts';
 import { checkSettings } from '../project/settings.ts';
 import type { Face, Medium, Project, Row } from '../project/types.ts';
 import { siteAddress } from '../site/files.ts';
@@ -117,7 +118,12 @@ function scriptsIn(page: Document): Values {
 export function projectInMarkup(page: Document, beside?: FilesBeside): Project | undefined {
   const game = page.querySelector([...GAMES.map(({ tag }) => tag), `[${DIV_FORM}]`].join());
   if (!game) return undefined;
-  const lines = [...game.querySelectorAll('tr')].filter((row) => row.querySelector('td'));
+  const days = [...game.querySelectorAll('template')];
+  const linesIn = (root: ParentNode, day?: Element) =>
+    [...root.querySelectorAll('tr')]
+      .filter((row) => row.querySelector('td'))
+      .map(({ cells }) => ({ cells, day }));
+  const lines = [...linesIn(game), ...days.flatMap((day) => linesIn(day.content, day))];
   checkRowCount(lines.length);
 
   // A snippet's stylesheet may be pasted after it.
@@ -142,9 +148,10 @@ export function projectInMarkup(page: Document, beside?: FilesBeside): Project |
     : { ...scriptsIn(page), stylesheet: game.closest('[class^="memory-game"]') ? 'on' : '' };
 
   const { faceIn, cardBackIn } = cardReader(page, beside);
-  const rows = lines.map(({ cells }): Row => ({
+  const rows = lines.map(({ cells, day }): Row => ({
     faces: [faceIn(cells[0]), faceIn(cells[1])],
     note: cells[2]?.textContent ?? '',
+    ...dayFields({ date: attribute(day, 'data-date'), heading: attribute(day, 'data-heading') }),
   }));
   const settings = checkSettings({ ...given, ...placing });
   return { rows, settings, cardBack: cardBackIn(tokens['card-back']) };

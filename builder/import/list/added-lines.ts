@@ -27,7 +27,7 @@ function cutAtAny(line: Line, separators: Separator[]): Cut | undefined {
 /** How else the line can be cut, if the list's separator did not make a pair of it. */
 function cutAnew(line: Line, separator: Separator, hasCells: boolean): Cut | undefined {
   const hasTab = separator !== 'tab' && LONE_TAB.test(line.text) && !line.text.includes('"');
-  if (hasTab && (isWhole(line) || DELIMITERS[separator])) {
+  if (hasTab && (isWhole(line) || (DELIMITERS[separator] && !areCells([line], separator)))) {
     return { cells: line.text.trim().split(/\t+/), at: 'tab' };
   }
   if (isWhole(line)) return cutAtAny(line, [...TYPED_MARKS, 'bar', ...IN_PROSE]);

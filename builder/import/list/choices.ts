@@ -1,3 +1,4 @@
+import type { DateOrder } from '../dates.ts';
 import type { Separator } from './separators.ts';
 import type { Step } from './steps.ts';
 
@@ -12,6 +13,7 @@ export interface Choices {
   columns?: [number, number];
   /** -1 for none. */
   noteColumn?: number;
+  dateOrder?: DateOrder;
   steps?: Partial<Record<Step, boolean>>;
 }
 

@@ -15,8 +15,11 @@ const COLUMN_WORDS = [
   'picture image photo imagen bild imagem url',
   'country país land pays',
   'capital hauptstadt capitale',
+  'date datum fecha data',
+  'title titel titre título',
+  'card karte carte carta tarjeta',
   ...'source target singular plural present past element symbol synonym opposite'.split(' '),
-  ...'card prompt match hint clue phrase reading kanji hanzi pinyin romaji name'.split(' '),
+  ...'prompt match hint clue phrase reading kanji hanzi pinyin romaji name'.split(' '),
 ];
 /** Names that `Intl.DisplayNames` does not give. */
 const OTHER_NAMES = { mandarin: 'zh', farsi: 'fa', castellano: 'es', gaelic: 'gd', tagalog: 'tl' };
@@ -27,7 +30,7 @@ const SMALL_WORDS = 'in en em auf the of de la le el das die der'.split(' ');
 export const TITLE_WORDS =
   /\b(unit|lesson|week|chapter|unidad|lección|lektion|unité|leçon)\s*\d|\bvo[ck]ab/i;
 
-const fold = (word: string) => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const fold = (word: string) => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 let meanings: Map<string, string> | undefined;
 

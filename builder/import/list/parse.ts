@@ -1,5 +1,6 @@
 import type { Choices } from './choices.ts';
 import { findAltColumn, findNoteColumn, guessColumns, listFilledColumns } from './columns.ts';
+import { findDayColumns, withDays } from './days.ts';
 import { headingLanguage } from './headings.ts';
 import { readLines } from './lines.ts';
 import { commonest } from './mend.ts';
@@ -61,21 +62,26 @@ export function readList(text: string, choices: Choices = {}): Reading {
 
   const regular = body.filter(({ isAdded }) => !isAdded);
   const table = headingLine ? [headingLine, ...regular] : regular;
+  const filledColumns = listFilledColumns(table);
+  const filled = filledColumns.map(({ index }) => index);
+  const days = findDayColumns(file.isAnki ? [] : filled, regular, headingLine, steps);
   const width = Math.max(
     commonest(table.map(({ cells }) => cells.length)),
     headingLine?.cells.length ?? 2,
+    days.title + 1,
   );
   const altColumn = findAltColumn(body, headingLine);
-  const filledColumns = listFilledColumns(table);
+  const otherColumns = [altColumn, days.date, days.title, ...file.otherColumns];
   const candidates = filledColumns.filter(
-    ({ index }) => index < width && ![altColumn, ...file.otherColumns].includes(index),
+    ({ index }) => index < width && !otherColumns.includes(index),
   );
   const indexes = candidates.map(({ index }) => index);
   const guess = guessColumns(indexes, regular, headingLine);
   const columns = choices.columns ?? guess.columns;
   const noteColumn = choices.noteColumn ?? findNoteColumn(columns, headingLine);
   const aligned = body.map((line) => alignedWith(columns, line));
-  const rows = toRows(aligned, { columns, noteColumn, altColumn, width }, file, steps);
+  const undated = toRows(aligned, { columns, noteColumn, altColumn, width }, file, steps);
+  const { rows, doubt } = withDays(undated, aligned, days, choices.dateOrder);
 
   const isOneColumn = !choices.separator && candidates.length === 1;
   const asksHeading = choices.heading === undefined && !heading && !file.isAnki;
@@ -100,6 +106,7 @@ export function readList(text: string, choices: Choices = {}): Reading {
         ? [questions.aboutHeading(first)]
         : []),
       ...(rivalColumns ? [questions.aboutColumns(candidates, columns, rivalColumns)] : []),
+      ...(doubt ? [questions.aboutDateOrder(doubt)] : []),
       ...steps.offers.flatMap(questions.aboutOffer),
     ],
     notes: rivalColumns ? [] : questions.noteUnused(candidates, [...columns, noteColumn]),

@@ -1,5 +1,6 @@
 // Where two readings fit, the user is asked.
-import { quote } from '../../wording.ts';
+import { dateInWords, quote } from '../../wording.ts';
+import { DATE_ORDERS, type Dates } from '../dates.ts';
 import type { Guess } from './guess-separator.ts';
 import type { Column, Question } from './reading.ts';
 import { SEPARATOR_NAMES, type Separator } from './separators.ts';
@@ -58,6 +59,14 @@ export function aboutColumns(filled: Column[], ...readings: [number, number][]):
     })),
   };
 }
+
+export const aboutDateOrder = (doubt: NonNullable<Dates['doubt']>): Question => ({
+  text: `Which day is ${quote(doubt.text)}?`,
+  answers: DATE_ORDERS.map((dateOrder) => ({
+    label: dateInWords(doubt[dateOrder]),
+    choices: { dateOrder },
+  })),
+});
 
 export function noteUnused(filled: Column[], used: number[]): string[] {
   const unused = filled.filter(({ index }) => !used.includes(index));

@@ -24,7 +24,7 @@ export interface Column {
 }
 
 /** A list's rows, and all that was decided on the way to them. */
-export interface Reading extends Required<Omit<Choices, 'steps'>> {
+export interface Reading extends Required<Omit<Choices, 'steps' | 'dateOrder'>> {
   rows: Row[];
   /** The code of the language that heads each of `columns`, or an empty string. */
   languages: [string, string];

@@ -16,6 +16,7 @@ export type Step =
   | 'title'
   | 'repeats'
   | 'addresses'
+  | 'dates'
   | 'picture-column'
   | 'audio-column';
 

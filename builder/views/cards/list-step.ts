@@ -11,6 +11,7 @@ import { fileButton } from '../file-button.ts';
 import { matchQuestion } from './match-question.ts';
 import './pair-table.ts';
 import { readingPanel } from './reading-panel.ts';
+import { schedulePanel } from './schedule.ts';
 
 /** A long list goes straight to the table, or is refused, before the box has to lay it out. */
 function pasteLongList(store: Store, event: ClipboardEvent) {
@@ -59,7 +60,7 @@ export function listStep(store: Store) {
   const { title, hint, photosTwice } = answerOf(store.settings).cards ?? lesson.cards!;
   return step(
     title,
-    html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)}
+    html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)} ${schedulePanel(store)}
       <pair-table .store=${store} .project=${project}></pair-table>`,
     hint,
   );

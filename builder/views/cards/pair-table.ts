@@ -3,13 +3,17 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { answerOf } from '../../answers/index.ts';
 import { openQuestions } from '../../import/remarks.ts';
 import { isFromSource, readingOf } from '../../import/source.ts';
+import { addToDay } from '../../project/day-edits.ts';
+import { obstacleTo } from '../../project/deck.ts';
 import { addRow, clearRows, removeRow, swap, typeList } from '../../project/edits.ts';
+import { hasDates } from '../../project/schedule.ts';
 import type { Store } from '../../project/store.ts';
 import type { Project, Remark, RowRemark } from '../../project/types.ts';
 import { count, counted } from '../../wording.ts';
 import { LightElement } from '../light-element.ts';
 import { remark } from '../messages.ts';
 import { pairRow, skippedRow } from './pair-row.ts';
+import { dayRow } from './schedule.ts';
 
 /** Only a page of rows is ever drawn, so a long list types as fast as a short one. */
 const PAGE_SIZE = 30;
@@ -71,7 +75,8 @@ export class PairTable extends LightElement {
   }
 
   private verdict() {
-    const { pairs, obstacle, leftOut } = this.store.deck;
+    const { pairs, leftOut } = this.store.deck;
+    const obstacle = obstacleTo(this.store.settings, this.store.deck);
     if (obstacle) return remark({ level: 'error', text: obstacle });
     if (openQuestions(this.store).length) {
       const run = () => document.querySelector<HTMLElement>('.reading .question button')!.focus();
@@ -151,6 +156,12 @@ export class PairTable extends LightElement {
         shown.filter(({ row }) => row === index + 1),
         () => this.keepingFocus(() => removeRow(store, index)),
       );
+    const isSchedule = hasDates(store.project.rows);
+    const dayAt = (at: number) => {
+      const row = rows[at]!;
+      if (!isSchedule || (at && rows[at - 1]!.date === row.date)) return nothing;
+      return dayRow(store, row, () => this.goTo(addToDay(store, row.date) + 1));
+    };
     const skippedRows = this.skippedRows();
     const skippedAt = (index: number) =>
       skippedRows
@@ -166,7 +177,7 @@ export class PairTable extends LightElement {
               <th scope="col"><span class="unseen">Remove</span></th>
             </tr>
           </thead>
-          ${rows.map((_, at) => [skippedAt(start + at), rowAt(start + at)])}
+          ${rows.map((_, at) => [skippedAt(start + at), dayAt(at), rowAt(start + at)])}
           ${this.page === this.lastPage ? skippedAt(start + rows.length) : nothing}
         </table>
       </div>

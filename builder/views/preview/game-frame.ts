@@ -6,6 +6,7 @@ import { tokens, type Embed } from '../../outputs/embed.ts';
 import { gameMarkup } from '../../outputs/markup.ts';
 import { onTrial } from '../../outputs/trial-page.ts';
 import { LightElement } from '../light-element.ts';
+import { setDate } from './other-day.ts';
 import { EMPTY_PAGE } from './page.ts';
 import { asSample, playToResult, prepareForSample } from './sample-run.ts';
 
@@ -19,6 +20,8 @@ export class GameFrame extends LightElement {
   /** Undefined while the cards make no game. */
   @property({ attribute: false }) embed?: Embed;
   @property({ attribute: false }) onPage?: (page: Document) => void;
+  /** The day that the page takes for today. Read once. */
+  @property({ attribute: false }) date?: string;
   @property({ type: Boolean }) phone = false;
   /** Plays a run by itself, and shows the result. Read once. */
   @property({ type: Boolean }) result = false;
@@ -33,6 +36,7 @@ export class GameFrame extends LightElement {
     const page = (target as HTMLIFrameElement).contentDocument!;
     this.page = page;
     this.markup = '';
+    if (this.date) setDate(page.defaultView!, this.date);
     if (this.result) prepareForSample(page.defaultView!);
     else this.onPage?.(page);
     // Resizing from inside the observer would be reported as a loop.

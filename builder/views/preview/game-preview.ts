@@ -5,10 +5,12 @@ import { embedOf, withSettings, type Embed } from '../../outputs/embed.ts';
 import { obstacleTo } from '../../project/deck.ts';
 import type { Store } from '../../project/store.ts';
 import type { Project } from '../../project/types.ts';
-import { tiles } from '../fields.ts';
+import { previewedDate } from '../cards/schedule.ts';
+import { tiles, valueOf } from '../fields.ts';
 import { LightElement } from '../light-element.ts';
 import { allFaces } from './all-faces.ts';
 import './game-frame.ts';
+import { onDate } from './other-day.ts';
 import { measureOffstage } from './page.ts';
 
 const TYPING_PAUSE_MS = 150;
@@ -25,6 +27,8 @@ export class GamePreview extends LightElement {
   @property({ attribute: false }) project!: Project;
   /** The destination may settle it where the project does not. */
   @property() language = '';
+  /** The day of a schedule that is shown. */
+  @property({ attribute: false }) date?: string;
   @state() private embed?: Embed;
   @state() private view = 'Game';
   @state() private device = 'Phone';
@@ -75,22 +79,35 @@ export class GamePreview extends LightElement {
     return tiles(`${name}s`, legend, options);
   }
 
-  private game(isResult: boolean) {
-    const { embed } = this;
+  private dateField(date: string) {
+    return html`<label class="preview-date">
+      Preview the puzzle of
+      <input
+        type="date"
+        .value=${date}
+        @change=${(event: Event) => valueOf(event) && this.store.preview(valueOf(event))}
+      />
+    </label>`;
+  }
+
+  private game(embed: Embed | undefined, isResult: boolean) {
     const isCut = !!embed && embed.pairs.length > MOST_DEALT_FROM;
     const frame = html`<game-frame
       .embed=${isCut ? { ...embed, pairs: embed.pairs.slice(0, MOST_DEALT_FROM) } : embed}
       .onPage=${(page: Document) => document.querySelector('event-log')!.listenTo(page)}
       ?inert=${NARROW.matches && !this.open}
+      .date=${this.date}
       ?phone=${this.device === 'Phone'}
       ?result=${isResult}
     ></game-frame>`;
-    return html`${keyed(isResult, frame)}
+    return html`${keyed(`${isResult} ${this.date}`, frame)}
     ${isCut ? html`<p class="hint">The preview deals from the first ${MOST_DEALT_FROM} pairs.</p>` : nothing}`;
   }
 
   override render() {
-    const views = ['Game', ...(this.embed?.pairs.length ? ['All faces'] : []), 'Result'];
+    const { date } = this;
+    const embed = this.embed && date ? onDate(this.embed, date) : this.embed;
+    const views = ['Game', ...(embed?.pairs.length ? ['All faces'] : []), 'Result'];
     const view = views.includes(this.view) ? this.view : 'Game';
     return html`<button
         class="button opener"
@@ -103,7 +120,8 @@ export class GamePreview extends LightElement {
         <h2>Preview</h2>
         ${this.choices('view', 'What the preview shows', views, view)}
       </div>
-      ${view === 'All faces' ? allFaces(this.embed!) : this.game(view === 'Result')}
+      ${date ? this.dateField(date) : nothing}
+      ${view === 'All faces' ? allFaces(embed!) : this.game(embed, view === 'Result')}
       ${view === 'All faces' ? nothing : this.choices('device', 'Width of the preview', ['Phone', 'Desktop'], this.device)}`;
   }
 }
@@ -115,6 +133,7 @@ export const preview = (store: Store, language: string) =>
     language=${language}
     .store=${store}
     .project=${store.project}
+    .date=${previewedDate(store)}
   ></game-preview>`;
 
 declare global {

@@ -1,0 +1,60 @@
+// What the user can do to a schedule's days.
+import { today } from '../../src/run/seed.ts';
+import { readDates, type DateOrder } from '../import/dates.ts';
+import { emptyRow, setRows } from './edits.ts';
+import { checkRowCount } from './limits.ts';
+import { dayFields, isReadDate } from './schedule.ts';
+import type { Store } from './store.ts';
+import type { Row } from './types.ts';
+
+const withDay = ({ date, heading, ...row }: Row, changes: Partial<Row>): Row => ({
+  ...row,
+  ...dayFields({ date, heading, ...changes }),
+});
+
+function editDay(store: Store, label: string, date: string | undefined, changes: Partial<Row>) {
+  const rows = store.project.rows.map((row) => (row.date === date ? withDay(row, changes) : row));
+  setRows(store, label, rows);
+}
+
+export function moveDay(store: Store, date: string | undefined, typed: string) {
+  const { dateOf } = readDates([typed.trim()], today());
+  editDay(store, 'Date changed', date, { date: dateOf.get(typed.trim()) });
+}
+
+export const nameDay = (store: Store, date: string | undefined, heading: string) =>
+  editDay(store, 'Title changed', date, { heading: heading.trim() });
+
+/** Adds a row below the others of its day, and gives its index. */
+export function addToDay(store: Store, date?: string): number {
+  const { rows } = store.project;
+  const last = rows.findLastIndex((row) => row.date === date);
+  store.attempt(() => {
+    checkRowCount(rows.length + 1);
+    setRows(store, 'Row added', rows.toSpliced(last + 1, 0, emptyRow(rows[last])));
+  });
+  return last + 1;
+}
+
+/** The dates that still stand as they were written. */
+export const unreadDates = (rows: Row[], order?: DateOrder) =>
+  readDates(
+    rows.flatMap(({ date }) => (date && !isReadDate(date) ? date : [])),
+    today(),
+    order,
+  );
+
+export function chooseDateOrder(store: Store, order: DateOrder) {
+  const { rows } = store.project;
+  const { dateOf } = unreadDates(rows, order);
+  const read = (row: Row) =>
+    dateOf.has(row.date!) ? { ...row, date: dateOf.get(row.date!) } : row;
+  setRows(store, 'Dates read', rows.map(read));
+}
+
+export const removeDates = (store: Store) =>
+  setRows(
+    store,
+    'Dates removed',
+    store.project.rows.map((row) => withDay(row, { date: '', heading: '' })),
+  );
