@@ -11,7 +11,8 @@ export const daily: Answer = {
   hasSeries: true,
   cards: {
     title: 'Add the puzzle’s cards',
-    hint: 'Each day is dealt from these. Leave this empty to play with the built-in shapes.',
+    hint: 'For a theme a day, paste a sheet headed Date, Card, Match, Title, or drop folders of photos named by date. Each day is dealt from a list with no dates, or else from the built-in shapes.',
+    takesFolders: true,
   },
   fields: [
     { name: 'heading', label: 'Name of the puzzle', placeholder: 'The Morning Pairs' },
@@ -20,8 +21,19 @@ export const daily: Answer = {
       label: 'Series',
       hint: 'Use the same name next month, and readers keep their streak.',
     },
+    {
+      name: 'archive',
+      label: 'First day of the archive',
+      hint: 'Numbers the puzzles, and lets readers play past days. Keep it the same next month.',
+    },
     'difficulty',
     { name: 'pairs', label: 'Pairs a day', hint: '' },
+    {
+      name: 'share-text',
+      label: 'What readers share',
+      placeholder: '{heading} {number}\\n{grid}\\n{url}',
+      hint: 'Your words, with any of {heading} {number} {date} {score} {stars} {grid} {streak} {url}. \\n begins a line.',
+    },
     'look',
     { name: 'analytics', label: 'Count plays in' },
   ],

@@ -44,6 +44,8 @@ export interface Answer {
     hint: string;
     /** A photo is matched with itself, and not with its name. */
     photosTwice?: boolean;
+    /** Folders can be chosen, since their names are dates. */
+    takesFolders?: boolean;
   };
   sample?: Sample;
   /** Those that have an effect show, in this order. Every other option is under "More". */

@@ -20,6 +20,11 @@ async function* childrenOf(folder: Node): AsyncIterable<Node> {
 
 const droppedIn = new WeakMap<File, string[]>();
 
+export function inFolders(file: File, folders: string[]) {
+  droppedIn.set(file, folders);
+  return file;
+}
+
 /** The names of the folders that a file came in, the outermost first. */
 export const foldersOf = (file: File) =>
   droppedIn.get(file) ?? (file.webkitRelativePath || '').split('/').slice(0, -1);
@@ -28,9 +33,7 @@ export const foldersOf = (file: File) =>
 async function collect(node: Node | null, files: File[], most: number, folders: string[] = []) {
   if (!node || files.length > most) return;
   if (!isFolder(node)) {
-    const file = await fileOf(node);
-    droppedIn.set(file, folders);
-    files.push(file);
+    files.push(inFolders(await fileOf(node), folders));
   } else if (node.name.startsWith('.')) {
     // A hidden folder is not entered. Its name goes on, to be told among what was skipped.
     files.push(new File([], node.name));

@@ -24,9 +24,9 @@ const withStandIns = ({ faces: [front, back], note }: Pair, row: number): Pair =
 
 /** The longest of the days' titles, above a puzzle's number that has grown for a year. */
 function tallestHeader({ settings, pairs }: Embed) {
-  const headings = pairs.map(({ heading }) => heading ?? settings.heading);
+  const headings = pairs.map(({ heading }) => heading ?? settings.heading ?? '');
   return {
-    heading: headings.reduce((a, b) => (b.length > a.length ? b : a), settings.heading),
+    heading: headings.reduce((a, b) => (b.length > a.length ? b : a), settings.heading ?? ''),
     ...(settings.archive && { archive: dateOf(today() - 365) }),
   };
 }

@@ -30,7 +30,9 @@ export function withAnswer(settings: Settings, answer: Answer): Settings {
   const game = own.game && Object.hasOwn(answer.games, own.game) ? own.game : startOf(answer).game!;
   const start = checkSettings({ ...startOf(answer), game });
   const next = { ...start, ...own, ...answer.fixed, game };
-  if (answer.hasSeries && 'series' in next) next.series ||= newSeriesName();
+  // A name would part a daily that is already published from its readers' streaks.
+  const isSameDaily = settings.seed === 'daily' && answer.fixed?.seed === 'daily';
+  if (answer.hasSeries && 'series' in next && !isSameDaily) next.series ||= newSeriesName();
 
   const changes = changesIn(next);
   const aside = Object.entries(own).filter(([name]) => !(name in changes));

@@ -1,5 +1,6 @@
 // Among dropped files, those that the builder made: a page, a snippet, a course or a zip of media.
 import { isClutter, isMedium } from '../import/file-kinds.ts';
+import { inFolders } from '../import/folder.ts';
 import { unzip } from '../import/zip.ts';
 import { COURSE_MANIFEST, COURSE_PAGE } from '../site/files.ts';
 import { baseName, extensionOf } from '../project/file-names.ts';
@@ -38,7 +39,9 @@ async function unpack(zip: File): Promise<File[]> {
       );
     },
   );
-  const files = [...entries].map(([path, blob]) => new File([blob], baseName(path)));
+  const files = [...entries].map(([path, blob]) =>
+    inFolders(new File([blob], baseName(path)), path.split('/').slice(0, -1)),
+  );
   return files.filter((file) => !isClutter(file));
 }
 

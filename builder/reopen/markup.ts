@@ -138,6 +138,7 @@ export function projectInMarkup(page: Document, beside?: FilesBeside): Project |
     ...lookIn(tokens),
     ...optionsOn([game.closest('game-shell'), game]),
     ...closingsIn(game),
+    ...(days.length && { making: 'daily' }),
     game: attribute(game, DIV_FORM) || game.localName,
     'front-lang': lines[0]?.cells[0]?.lang ?? '',
     'back-lang': lines[0]?.cells[1]?.lang ?? '',

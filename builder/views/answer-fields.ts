@@ -12,7 +12,16 @@ import type { Store } from '../project/store.ts';
 import { cardBackField, fitField } from './card-back.ts';
 import { languageFields, speechWarning } from './cards/languages.ts';
 import { closingFields } from './closing-fields.ts';
-import { select, step, warning, type Offer, type Offers } from './fields.ts';
+import {
+  field,
+  select,
+  step,
+  valueOf,
+  warning,
+  type Labelled,
+  type Offer,
+  type Offers,
+} from './fields.ts';
 import { limitFields } from './limit-fields.ts';
 import { lookFields } from './look-fields.ts';
 import { optionField } from './option-fields.ts';
@@ -53,6 +62,19 @@ const soundField = (store: Store) =>
     (sound) => store.set({ sound }),
   );
 
+const archiveField = (store: Store, words: Labelled) =>
+  field(
+    'archive',
+    words,
+    html`<input
+      id="archive"
+      type="date"
+      aria-describedby="archive-hint"
+      .value=${store.settings.archive ?? ''}
+      @change=${(event: Event) => store.set({ archive: valueOf(event) })}
+    />`,
+  );
+
 function optionOffers(store: Store, options: Options): Offers {
   const offer = (name: string, option: Option): Offer => ({
     label: option.label,
@@ -69,6 +91,12 @@ function playOffers(store: Store, embed: Embed): Offers {
     game: gameField(store),
     ...optionOffers(store, options),
     ...(hasDeals && { seed: { label: 'Puzzle', draw: () => dealField(store) } }),
+    ...(options.archive && {
+      archive: {
+        label: 'Archive',
+        draw: (words) => archiveField(store, { label: options.archive!.label, ...words }),
+      },
+    }),
     ...(takesDeck && { sound: { label: 'Sound', draw: () => soundField(store) } }),
     ...limitFields(store, embed),
   };

@@ -4,7 +4,11 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 export function fileButton(
   label: string,
   take: (files: File[]) => unknown,
-  { accept, multiple = true }: { accept?: string; multiple?: boolean } = {},
+  {
+    accept,
+    multiple = true,
+    folder = false,
+  }: { accept?: string; multiple?: boolean; folder?: boolean } = {},
 ) {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
@@ -17,6 +21,7 @@ export function fileButton(
     ${label}<input
       type="file"
       ?multiple=${multiple}
+      .webkitdirectory=${folder}
       accept=${ifDefined(accept)}
       @change=${onChange}
     />

@@ -50,6 +50,7 @@ function inbox(store: Store, photosFirst = false) {
         ${photosFirst ? nothing : html`<span class="hint">Excel, CSV, Anki, H5P, or a game that you downloaded here</span>`}
       </p>
       ${fileButton('Choose files', (files) => addFiles(store, files))}
+      ${answerOf(store.settings).cards?.takesFolders ? fileButton('Choose a folder', (files) => addFiles(store, files), { folder: true }) : nothing}
     </div>
     ${photosFirst ? folded('Or use words', !!store.project.source, listBox(store)) : nothing}
   </div>`;
@@ -60,8 +61,8 @@ export function listStep(store: Store) {
   const { title, hint, photosTwice } = answerOf(store.settings).cards ?? lesson.cards!;
   return step(
     title,
-    html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)} ${schedulePanel(store)}
-      <pair-table .store=${store} .project=${project}></pair-table>`,
+    html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)}
+      ${schedulePanel(store)} <pair-table .store=${store} .project=${project}></pair-table>`,
     hint,
   );
 }
