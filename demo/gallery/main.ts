@@ -1,6 +1,7 @@
 import { lookTokens, PRESETS } from '../../builder/presets.ts';
 import '../../builder/views/preview/event-log.ts';
 import './language.ts';
+import './newspaper.ts';
 import './words.ts';
 
 const tokensOf = (look: string) => lookTokens(PRESETS[look as keyof typeof PRESETS]);

@@ -43,7 +43,11 @@ describe('the gallery', () => {
       const game = gameOn(driver, '#daily');
       await page.locator('#daily').scrollIntoViewIfNeeded();
       await game.ready();
-      assert.match(await page.locator('#daily [part="frame"]').innerText(), /Daily puzzle/);
+      assert.match(
+        await page.locator('#daily [part="frame"]').innerText(),
+        /stall|Look up|wild|sea/,
+      );
+      assert.equal(await page.locator('#daily [part~="card"]').count(), 12);
       await game.click('card', 0);
       await page.reload();
       await page.locator('#daily').scrollIntoViewIfNeeded();
