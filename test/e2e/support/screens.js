@@ -13,6 +13,7 @@ import { PAIRS, picture } from './samples.js';
  * @property {string} [attributes] the game's
  * @property {string} [shell] the shell's attributes
  * @property {string} [beside] the shell's other content
+ * @property {string} [children] the game's
  * @property {unknown[]} [deck]
  * @property {object} [stored] values by storage key
  * @property {Function[]} [steps] what the player does, each given the game and the page
@@ -147,6 +148,9 @@ const onward = (steps, shows) => ({ steps, shows });
 
 const FIRST_VISIT = { stored: {} };
 const TEXT_DECK = { deck: PAIRS, mayGrow: true };
+const ARCHIVE = 'seed="daily" archive="2026-01-01"';
+const PRIZE = `<span slot="result" hidden data-code="MEMORY10">10% off your next order</span>
+  <a slot="result" hidden data-outcome="completed" href="#shop">Go to the shop</a>`;
 const UNTIMED = 'pace="self"';
 const [start, hide] = [click('start'), click('hide-now')];
 const toEight = Array(10).fill((game) => clearRound(game));
@@ -230,6 +234,18 @@ export const SCREENS = {
   'saved run': match('resume seed="daily"', [matchFirstCard, comeBack], 'continue', ON_A_STREAK),
   'daily result': match('seed="daily"', [win()], 'streak', ON_A_STREAK),
   'daily result, on a return': onward([comeBack], 'result'),
+  'daily result, with an archive': match(ARCHIVE, [win()], 'archive', ON_A_STREAK),
+  'archive, calendar': onward([click('archive')], 'day'),
+  'archive, a past day': onward([click('day', 2)], 'card'),
+  'limits, running low': match(
+    'seed="screens" move-limit="4" time-limit="20"',
+    [...turnTwo, wait(11_000)],
+    'card',
+  ),
+  'limits, lost': { ...onward([wait(11_000)], 'result'), mayGrow: true },
+  'prize, won': match('resume', [win()], 'code', { children: PRIZE, mayGrow: true }),
+  'prize, on a return': onward([comeBack], 'code'),
+  'prize, playing again': onward([click('continue')], 'card'),
   'box cover': match('', [click('boss')], 'cover'),
   'page cover': match('', [click('boss')], 'cover', { shell: 'boss-key="page"' }),
   'own cover': match('', [click('boss')], 'cover', {

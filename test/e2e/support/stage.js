@@ -32,13 +32,22 @@ export async function openStage(t, browserContext) {
 }
 
 /** Runs in the page. A namespace of its own keeps each screen from the records of the last. */
-function mount({ tag, attributes = '', shell = '', beside = '', deck, stored = {}, namespace }) {
+function mount({
+  tag,
+  attributes = '',
+  shell = '',
+  beside = '',
+  children = '',
+  deck,
+  stored = {},
+  namespace,
+}) {
   document.querySelector('game-shell')?.uncover();
   for (const [key, value] of Object.entries(stored)) {
     localStorage.setItem(`${namespace}:${key}`, JSON.stringify(value));
   }
   document.querySelector('main').innerHTML =
-    `<game-shell namespace="${namespace}" ${shell}><${tag} ${attributes}></${tag}>${beside}</game-shell>`;
+    `<game-shell namespace="${namespace}" ${shell}><${tag} ${attributes}>${children}</${tag}>${beside}</game-shell>`;
   if (deck) document.querySelector(tag).deck = deck;
 }
 
