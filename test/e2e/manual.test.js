@@ -9,7 +9,7 @@ import { recipe } from '../support/docs.js';
 import { play } from '../support/play.js';
 import { tone } from '../support/recordings.js';
 import { DIST } from '../support/server.js';
-import { finish, matchOnePair, stored } from './support/finish.js';
+import { finish, readyGame, matchOnePair, stored } from './support/finish.js';
 import {
   SCRIPT,
   SCRIPT_PATH,
@@ -58,9 +58,27 @@ test("the README's snippet holds the game's place, and says nothing meanwhile", 
 
 test('the closing message shows on a completed run', async (t) => {
   const host = await openHost(t, { body: recipe('A closing message', 'html') });
-  assert.ok(await host.page.getByText('MEMORY10').isHidden());
+  assert.ok(await host.page.getByText('20% off').isHidden());
   await finish(host, 'position-memory');
-  assert.ok(await host.page.getByText('MEMORY10').isVisible());
+  for (const text of ['20% off', 'MEMORY20', 'Go to the shop'])
+    assert.ok(await host.page.getByText(text).first().isVisible(), text);
+  assert.ok(await host.page.getByText('10% off your').isHidden());
+});
+
+test('the form in the result is sent by a winner', async (t) => {
+  site.routes['/enter'] = '<!doctype html><title>Entered</title>';
+  const host = await openHost(t, { body: recipe('A form in the result', 'html') });
+  await finish(host, 'memory-match');
+  await host.page.getByLabel('Email').fill('a@example.org');
+  const sent = host.page.waitForRequest('**/enter');
+  await host.page.getByText('Enter the draw').click();
+  assert.equal((await sent).postData(), 'email=a%40example.org');
+});
+
+test('the dated decks give the day’s own', async (t) => {
+  const host = await openHost(t, { body: recipe('Dated decks', 'html') });
+  const [{ text }] = await (await readyGame(host, 'memory-match')).parts('frame');
+  assert.match(text, /Animals.*No\. 15/s);
 });
 
 test('the `fit` snippet fills its box', async (t) => {

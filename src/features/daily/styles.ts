@@ -28,7 +28,8 @@ export const dailyStyles = css`
     width: min(100%, 30em);
     padding-inline: 0.3em;
   }
-  .streak-card ~ .figures {
+  .streak-card ~ .figures,
+  .streak-card ~ details .figures {
     padding: 0;
     border: 0;
   }

@@ -2,18 +2,23 @@ import { css } from 'lit';
 
 export const rewardStyles = css`
   .ticket {
-    display: grid;
+    display: flex;
     flex: none;
-    justify-items: center;
-    gap: 0.2em;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.1em 0.7em;
     width: min(100%, 22em);
     padding: 0.6em 0.7em 0.7em;
     border: 2px dashed var(--_accent);
     border-radius: min(var(--_radius), 1em);
   }
+  .ticket > .label {
+    width: 100%;
+  }
   [part='code'] {
     max-width: 100%;
-    font-size: clamp(1.5em, 10cqmin, 2.5em);
+    font-size: clamp(1.5em, 8.5cqmin, 2.5em);
     font-weight: 800;
     letter-spacing: 0.04em;
     line-height: 1.15;
@@ -24,7 +29,8 @@ export const rewardStyles = css`
   .ticket ~ .headline .big {
     font-size: 1.25em;
   }
-  .ticket ~ .figures {
+  .ticket ~ :is(.figures, details),
+  .ticket ~ .headline .beside > :not(:first-child) {
     display: none;
   }
   .onward:has(slot) {

@@ -15,7 +15,7 @@ export const renderCode = (t: Words, code: string, isCopied: boolean, copy: () =
   html`<div class="ticket" role="group" aria-label=${t('reward.code')}>
     ${text(t('reward.code'), 'label')}
     <span part="code" dir="auto" translate="no" .textContent=${code}></span>
-    ${button('copy', t(isCopied ? 'share.copied' : 'copy'), copy, { icon: isCopied ? icon('check') : nothing })}
+    ${button('copy', t(isCopied ? 'share.copied' : 'copy'), copy, { next: true, icon: isCopied ? icon('check') : nothing })}
   </div>`;
 
 export const rewardButton = (t: Words, open: () => void) =>

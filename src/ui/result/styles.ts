@@ -106,19 +106,30 @@ export const result = css`
   details {
     flex: none;
     width: min(100%, 20em);
+  }
+  summary.figures {
+    align-items: center;
+    min-height: 44px;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  .opener {
+    display: flex;
+    align-items: center;
+    color: var(--_muted);
     font-size: 0.875em;
   }
-  summary {
-    align-content: center;
-    min-height: 44px;
-    color: var(--_muted);
-    cursor: pointer;
+  [open] .opener svg {
+    rotate: 180deg;
   }
   details p {
     display: flex;
     justify-content: space-between;
     gap: 1em;
-    padding-bottom: 0.4em;
+    padding-top: 0.4em;
+    font-size: 0.875em;
     text-align: start;
   }
   .onward,

@@ -11,6 +11,7 @@ import { renderCode } from '../../features/rewards/view.js';
 import { MOST_STARS, starsInWords, verdictOf } from './words.js';
 
 const SHARE_ICON = lineDrawing('M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3');
+const OPEN_ICON = lineDrawing('M7 10l5 5 5-5');
 
 type Words = Translator<CommonKey>;
 
@@ -40,7 +41,7 @@ export function renderResult(result: Result, context: ResultContext) {
       </div>
       ${code ? [messages, renderCode(t, code, context.isCodeCopied, context.copyCode)] : nothing}
       ${result.value ? headline(t, result) : nothing} ${result.daily?.card}
-      ${code ? nothing : messages} ${facts(result)} ${result.details} ${more(t, result)}
+      ${code ? nothing : messages} ${facts(t, result)} ${result.details}
     </div>
     ${shared?.how === 'selectable' ? selectable(t('share.select'), shared.text) : nothing}
     <div class="onward ${result.daily?.isForSharing && result.trail ? 'for-sharing' : ''}">
@@ -84,19 +85,17 @@ function record(t: Words, { best, newBest }: Result) {
   return best ? text(`${t('best')} ${best}`, 'label') : nothing;
 }
 
-const facts = ({ facts }: Result) =>
-  facts?.length
-    ? html`<div class="figures">${facts.map(([label, value]) => stat(label, value))}</div>`
-    : nothing;
-
-const more = (t: Words, { more }: Result) =>
-  more
-    ? html`<details>
-        <summary .textContent=${t('details')}></summary>
-        ${more.facts.map(([label, value]) => html`<p>${text(label)} ${text(value, 'value')}</p> `)}
-        <p>${text(more.note, 'label')}</p>
-      </details>`
-    : nothing;
+function facts(t: Words, { facts = [], more }: Result) {
+  const figures = facts.map(([label, value]) => stat(label, value));
+  if (!more) return facts.length ? html`<div class="figures">${figures}</div>` : nothing;
+  return html`<details>
+    <summary class="figures">
+      ${figures} <span class="opener">${text(t('details'))}${OPEN_ICON}</span>
+    </summary>
+    ${more.facts.map(([label, value]) => html`<p>${text(label)} ${text(value, 'value')}</p> `)}
+    <p>${text(more.note, 'label')}</p>
+  </details>`;
+}
 
 function encore({ columns, tiles }: NonNullable<Result['encore']>) {
   const rows = Math.ceil(tiles.length / columns);

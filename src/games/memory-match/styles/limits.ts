@@ -4,9 +4,8 @@ import { css } from 'lit';
 export const limits = css`
   .low .value {
     justify-self: start;
-    padding: 0 0.35em;
-    border-radius: min(var(--_radius), 0.4em);
-    box-shadow: inset 0 0 0 2px var(--_danger);
+    box-shadow: 0 3px var(--_danger);
+    color: color-mix(in srgb, var(--_danger) 70%, var(--_text));
     animation: flourish 0.4s ease-out;
   }
   .low .time {
