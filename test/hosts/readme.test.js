@@ -28,7 +28,7 @@ for (const name of ENGINES) {
     const tab = useEngine(name, {
       script: '/locales/es.js',
       routes: { [SCRIPT]: readFileSync(join(DIST, SCRIPT)) },
-      allows: "style-src 'unsafe-inline'",
+      allows: "img-src 'self'; style-src 'unsafe-inline'",
     });
 
     it('plays a word list from the README’s snippet, centred in a grid, in Spanish', async () => {
