@@ -62,7 +62,8 @@ export function listStep(store: Store) {
   return step(
     title,
     html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)}
-      ${schedulePanel(store)} <pair-table .store=${store} .project=${project}></pair-table>`,
+      ${schedulePanel(store)}
+      <pair-table .store=${store} .project=${project} .date=${store.previewDate}></pair-table>`,
     hint,
   );
 }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { answerOf } from '../../answers/index.ts';
 import { openQuestions } from '../../import/remarks.ts';
@@ -33,6 +33,8 @@ water, l’eau`;
 export class PairTable extends LightElement {
   @property({ attribute: false }) store!: Store;
   @property({ attribute: false }) project!: Project;
+  /** The day that the user has picked in the schedule, which the table turns to. */
+  @property({ attribute: false }) date?: string;
   @state() private page = 0;
   /** The row that the user was last taken to. */
   private visited = 0;
@@ -41,7 +43,23 @@ export class PairTable extends LightElement {
     return Math.max(0, Math.ceil(this.project.rows.length / PAGE_SIZE) - 1);
   }
 
-  override willUpdate() {
+  private get pickedRow() {
+    return this.date ? this.project.rows.findIndex(({ date }) => date === this.date) : -1;
+  }
+
+  override updated(changed: PropertyValues) {
+    if (!changed.has('date') || this.pickedRow < 0) return;
+    const day = this.querySelector(`[data-number="${this.pickedRow + 1}"]`)!.previousElementSibling;
+    const sheet = this.querySelector('.sheet')!;
+    // The cards' editors are drawn after the table.
+    requestAnimationFrame(() => {
+      sheet.scrollTop = (day as HTMLElement).offsetTop - sheet.querySelector('thead')!.offsetHeight;
+    });
+  }
+
+  override willUpdate(changed: PropertyValues) {
+    if (changed.has('date') && this.pickedRow >= 0)
+      this.page = Math.floor(this.pickedRow / PAGE_SIZE);
     this.page = Math.min(this.page, this.lastPage);
   }
 
