@@ -15,9 +15,9 @@ const LEAST_POINTS = 10;
 const LINE_POINTS = 147;
 
 // Printers miss by a millimetre or two, so a back stops short of the cut and has no cut line.
-// Where a browser prints in landscape all the same, the long edge is the top, and backs turn over it.
+// In landscape the long edge is the top, so there the backs are mirrored from top to bottom.
 const STYLE = `
-@page{size:portrait;margin:12mm}
+@page{margin:12mm}
 body{margin:0;color:#000;background:#fff;print-color-adjust:exact;-webkit-print-color-adjust:exact}
 section{display:grid;grid:repeat(${ROWS},60mm)/repeat(${COLUMNS},60mm);width:${COLUMNS * 60}mm;margin:auto;padding:1mm 0;direction:ltr;break-inside:avoid}
 section+section{break-before:page}

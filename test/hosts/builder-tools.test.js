@@ -19,7 +19,7 @@ const BOTH_SCHEMAS = `<schema xmlns="http://www.w3.org/2001/XMLSchema">
   ${schema('http://www.adlnet.org/xsd/adlcp_rootv1p2', 'adlcp_rootv1p2.xsd')}
 </schema>`;
 
-const PAIRS = Array.from({ length: 7 }, (_, n) => [`front${n}`, `match${n}`]);
+const PAIRS = Array.from({ length: 7 }, (_, n) => [`front${n}`, n === 6 ? 'MAMMOTH' : `match${n}`]);
 const TITLE = 'Tom & <Jerry> "犬"';
 const PIXELS_PER_MM = 4;
 
@@ -93,8 +93,8 @@ describe('the builder’s outputs in other programs', () => {
     return { ...box, width: width / PIXELS_PER_MM - box.left - box.right };
   }
 
-  for (const [format, landscape] of [['A4'], ['Letter'], ['A4', true]]) {
-    it(`prints on ${format}${landscape ? ', asked for sideways,' : ''} with each back behind its card`, async () => {
+  for (const [format, landscape] of [['A4'], ['Letter'], ['Letter', true]]) {
+    it(`prints on ${format}${landscape ? ' in landscape' : ''} with each back behind its card`, async () => {
       const path = join(folder.path, 'cards.pdf');
       await site.open('/cards.html', ({ page }) => page.pdf({ format, landscape, path }));
       assert.match(String(run('pdfinfo', 'cards.pdf')), /Pages: +4\n/);
@@ -104,10 +104,11 @@ describe('the builder’s outputs in other programs', () => {
       const near = (a, b) => assert.ok(Math.abs(a - b) <= 0.75, `${a} is not ${b}`);
       for (const pages of ['12', '34']) {
         const [fronts, backs] = [...pages].map(inkOn);
-        const margins = [backs.right - fronts.left, backs.left - fronts.right];
-        for (const margin of margins) near(margin, 4);
-        for (const edge of ['top', 'bottom']) near(backs[edge] - fronts[edge], 4);
-        near(fronts.width, pages === '12' ? 180 : 120);
+        const behind = landscape
+          ? { ...backs, top: backs.bottom, bottom: backs.top }
+          : { ...backs, left: backs.right, right: backs.left };
+        for (const edge of ['left', 'right', 'top', 'bottom']) near(behind[edge] - fronts[edge], 4);
+        near(fronts.width, pages === '34' ? 120 : landscape ? 240 : 180);
       }
     });
   }
