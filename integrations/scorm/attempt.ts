@@ -1,4 +1,4 @@
-import type { Grade } from './grade.ts';
+import type { Grade } from '../../src/core/game.ts';
 import type { Outbox } from './outbox.ts';
 import type { Platform } from './platform.ts';
 

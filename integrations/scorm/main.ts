@@ -1,12 +1,16 @@
 // Reports the page's games to a SCORM 1.2 platform, through their events and the shell's `store`.
+import type { Grade } from '../../src/core/game.ts';
+import type { MemoryQuiz } from '../../src/games/memory-quiz/define.ts';
 import type { GameShell } from '../../src/shell/element.ts';
 import { Attempt } from './attempt.ts';
-import { gradeOf } from './grade.ts';
-import { showNotRecorded } from './notice.ts';
+import { showReceipt, type Receipt } from './notice.ts';
 import { Objectives } from './objectives.ts';
 import { Outbox } from './outbox.ts';
 import { findPlatform } from './platform.ts';
 import { learnerStore } from './store.ts';
+import { reportWord } from './words.ts';
+
+type Game = Element & { grade: Grade | undefined };
 
 /** A commit can be a request that blocks the page, so moves share one. */
 const COMMIT_DELAY_MS = 10_000;
@@ -29,9 +33,9 @@ const platform = findPlatform();
 let isStarted = platform.start();
 const outbox = new Outbox(platform, () => navigator.onLine);
 const attempt = new Attempt(platform, outbox, startStopwatch());
-export const objectives = new Objectives(platform, outbox);
-/** The games that have had a result, which says whether it is recorded. */
-const finishedGames = new Set<Element>();
+const objectives = new Objectives(platform, outbox);
+/** For each game that has had a result. The latest one has no receipt until it is recorded. */
+const receipts = new Map<Game, Receipt | undefined>();
 
 let timer: number | undefined;
 function commit() {
@@ -39,7 +43,10 @@ function commit() {
   timer = undefined;
   attempt.tellTime();
   outbox.commit();
-  for (const game of finishedGames) showNotRecorded(game, !attempt.isRecorded);
+  for (const [game, receipt] of receipts) {
+    if (!receipt && attempt.isRecorded) receipts.set(game, { at: new Date(), mark: attempt.mark });
+    showReceipt(game, receipts.get(game));
+  }
   if (isStarted && !outbox.isEmpty) commitLater();
 }
 
@@ -62,18 +69,29 @@ handOutStore();
 // A shell that is parsed or mounted later gets it before its game first draws.
 new MutationObserver(handOutStore).observe(document, { childList: true, subtree: true });
 
-document.addEventListener('game-progress', ({ detail }) => {
-  const grade = gradeOf(detail, true);
+/** The pairs that each quiz's round has asked. Any later answer has had help. */
+const asked = new WeakMap<Element, Set<number>>();
+
+document.addEventListener('game-start', ({ target }) => asked.delete(target as Game));
+document.addEventListener('game-answer', ({ detail, target }) => {
+  const game = target as MemoryQuiz;
+  const pairs = asked.get(game) ?? new Set();
+  if (!pairs.has(detail.pair)) reportWord(objectives, detail, game.ask === 'both');
+  asked.set(game, pairs.add(detail.pair));
+  commitSoon();
+});
+document.addEventListener('game-progress', ({ target }) => {
+  const { grade } = target as Game;
   if (!grade) return;
   attempt.raise(grade);
   commitSoon();
 });
 document.addEventListener('game-end', ({ detail, target }) => {
   if (detail.outcome === 'abandoned') return;
-  const game = target as Element;
-  if (finishedGames.size) attempt.repeatEarned();
-  finishedGames.add(game);
-  attempt.raise(gradeOf(detail, !!game.shadowRoot?.querySelector('[part~="next"]'))!);
+  const game = target as Game;
+  if (receipts.size) attempt.repeatEarned();
+  receipts.set(game, undefined);
+  attempt.raise(game.grade!);
   commit();
 });
 document.addEventListener('visibilitychange', () => document.hidden && commit());

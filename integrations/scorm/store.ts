@@ -5,6 +5,8 @@ import { pack, unpack } from './suspend-data.ts';
 export function learnerStore(suspendData: string, send: (suspendData: string) => void): Store {
   const items = unpack(suspendData);
   return {
+    // A platform moves a package, as when the teacher uploads it again.
+    isOnePlace: true,
     getItem: (key) => items.get(key) ?? null,
     setItem(key, value) {
       items.set(key, value);

@@ -119,8 +119,11 @@ function writeLanguageFiles() {
 }
 
 function writeScormScript() {
-  const notRecorded = LOCALES.map(({ lang, messages }) => [lang, messages.notRecorded]);
-  const constants = { NOT_RECORDED: Object.fromEntries(notRecorded) };
+  const messages = LOCALES.map(({ lang, messages: { recorded, notRecorded } }) => [
+    lang,
+    { recorded, notRecorded },
+  ]);
+  const constants = { MESSAGES: Object.fromEntries(messages) };
   write(SCORM_FILE, [';', compileProgram('integrations/scorm/main.ts', constants)]);
 }
 

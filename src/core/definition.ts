@@ -9,6 +9,8 @@ export interface GameDefinition {
   options: Options;
   /** Whether the page can give it cards. */
   takesDeck?: boolean;
+  /** It asks for one face by the other: it needs a deck whose faces differ, and turns no cards. */
+  asksQuestions?: boolean;
   /** Whether the player chooses the variant, so that each has a daily result of its own in a series. */
   hasVariantMenu?: boolean;
   records: {

@@ -64,10 +64,29 @@ export interface Report<Fields = Facts> extends Category {
   isUnfinished?: boolean;
   /** Only for a finished run. */
   stars?: Stars;
+  /** What has been earned in a gradebook, from 0 to 1. It reads no time, so untimed play costs nothing. */
+  grade?: number;
   /** Several played, so the run sets no record and is no one's daily result. */
   isGroupPlay?: boolean;
   /** A measurement, which sets no record, cannot be undone or resumed, and is no daily result. */
   isFormal?: boolean;
+}
+
+/** A run's standing in a gradebook. */
+export interface Grade {
+  /** From 0 to 100. */
+  score: number;
+  isComplete: boolean;
+}
+
+/** Undefined while a run has earned nothing. A game that gives no grade has full marks for a win. */
+export function gradeOf({ endedAt, progress }: Run, report: Report): Grade | undefined {
+  const isWon = endedAt !== null && progress > 0 && !report.failed && !report.isUnfinished;
+  const share = report.grade ?? (endedAt === null ? undefined : +isWon);
+  if (share === undefined) return undefined;
+  // Only a run that lacks nothing is rounded to full marks.
+  const score = share < 1 ? Math.min(99, Math.round(100 * share)) : 100;
+  return { score, isComplete: isWon || score === 100 };
 }
 
 /** An event of the game's own. Its detail gains `game`, `elementId` and `series`. */

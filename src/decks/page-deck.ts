@@ -17,7 +17,7 @@ interface Game {
   day?(): number;
   isAudible(): boolean;
   report(code: GameErrorDetail['code'], message: string): void;
-  /** The game asks for one face by the other, so it needs a deck, and one whose faces differ. */
+  /** As in the game's definition. */
   asksQuestions?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import type { gameOptions } from '../core/definition.js';
-import type { Rules, Run } from '../core/game.js';
+import { gradeOf, type Grade, type Rules, type Run } from '../core/game.js';
 import type { OptionValues } from '../core/options.js';
 import { StoredPlay } from '../features/stored-play.js';
 import { createTranslator, type Catalog } from '../languages/messages.js';
@@ -174,6 +174,11 @@ export abstract class GameElement<
   restart(): void {
     this.#renderAtOnce();
     if (this.#session.reducer.state) this.#dealer.restartForPage();
+  }
+
+  /** @internal What the run on the board has earned, for scorm.min.js. */
+  get grade(): Grade | undefined {
+    return gradeOf(this.state, this.#session.reducer.report);
   }
 
   protected abstract setup(): State['setup'];

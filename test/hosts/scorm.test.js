@@ -4,20 +4,29 @@ import { after, before, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import { asCells, useDemoSite } from '../support/builder.js';
 import { serveCourse } from '../support/course-platform.js';
+import { playMemoryQuiz } from '../support/players/memory-quiz.js';
 import { gameOn, play, recordedEvents } from '../support/play.js';
 
 /** Two sets. The player forgets nothing, so each pair is done the first time. */
 const PAIRS = [...'abcdefghijklmnop'].map((letter) => [`big ${letter}`, `gran ${letter}`]);
 const NOT_RECORDED = 'This result was not recorded in the course.';
 
+const RELEASED = JSON.parse(
+  readFileSync(new URL('../fixtures/release-c37250e/course-platform.json', import.meta.url)),
+);
+
 const lastEnd = async (driver) => (await recordedEvents(driver, 'game-end')).at(-1).detail;
+const markOn = async (frame) =>
+  /^Recorded in the course at \d.*Your mark: (\d+)%$/.exec(
+    await frame.getByText('Your mark').innerText(),
+  )[1];
 const playSet = (driver) => play(driver, 'memory-match', { pairs: PAIRS });
 
 describe('the builder’s course package', () => {
   const site = useDemoSite();
-  let course;
+  let course, files;
   before(async () => {
-    const files = await site.open('builder.html', async (builder) => {
+    files = await site.open('builder.html', async (builder) => {
       await builder.paste(asCells(PAIRS));
       return unzipSync(await builder.download('course package'));
     });
@@ -35,7 +44,7 @@ describe('the builder’s course package', () => {
     let seen;
     const first = await course.launch({}, async (driver, frame) => {
       await playSet(driver);
-      assert.equal(await frame.getByText(NOT_RECORDED).count(), 0);
+      assert.equal(await markOn(frame), '50');
       const game = gameOn(driver, 'memory-match');
       await game.click('next');
       await game.click('menu');
@@ -72,16 +81,27 @@ describe('the builder’s course package', () => {
   });
 
   it('goes on from what release c37250e left on the platform', async () => {
-    const fixture = new URL('../fixtures/release-c37250e/course-platform.json', import.meta.url);
-    const kept = JSON.parse(readFileSync(fixture));
-    await course.launch({ kept, time: new Date('2026-12-02T10:00:00Z') }, async (driver) => {
-      const game = gameOn(driver, 'memory-match');
-      await game.ready();
-      await game.click('continue');
-      assert.equal((await game.waitFor('face')).text, 'big d');
-      await game.click('restart');
-      assert.equal((await lastEnd(driver)).deckDone, 0.5);
-    });
+    await course.launch(
+      { kept: RELEASED, time: new Date('2026-12-02T10:00:00Z') },
+      async (driver) => {
+        const game = gameOn(driver, 'memory-match');
+        await game.ready();
+        await game.click('continue');
+        assert.equal((await game.waitFor('face')).text, 'big d');
+        await game.click('restart');
+        assert.equal((await lastEnd(driver)).deckDone, 0.5);
+      },
+    );
+  });
+
+  it('keeps that place when the package is uploaded again, to another path', async (t) => {
+    const moved = await serveCourse(site.browser, files, 'revision-2');
+    t.after(moved.close);
+    const { committed } = await moved.launch({ kept: RELEASED }, playSet);
+    assert.deepEqual(
+      [committed.core.lesson_status, committed.core.score.raw],
+      ['completed', '100'],
+    );
   });
 
   it('keeps what was learned of a set whose end never comes', async () => {
@@ -140,4 +160,78 @@ describe('the builder’s course package', () => {
       assert.deepEqual([errors, stored], [[], 0]);
     });
   }
+});
+
+describe('a lesson’s quiz in a course', () => {
+  const WORDS = PAIRS.slice(0, 12);
+  const MONDAY = new Date('2027-01-04T10:00:00Z');
+  const site = useDemoSite();
+  let files, course;
+  before(async () => {
+    files = await site.open('builder.html#make=lesson', async (builder) => {
+      await builder.paste(asCells(WORDS));
+      await builder.choose('Memory Quiz');
+      return unzipSync(await builder.download('course package'));
+    });
+    course = await serveCourse(site.browser, files);
+  });
+  after(() => course?.close());
+
+  /** Plays that many rounds in one launch. The log gains their prompts, and the last mark on show. */
+  async function study(rounds, { misses, on = course, time = MONDAY, kept } = {}) {
+    const seen = { prompts: [] };
+    const log = await on.launch({ kept, time }, async (driver, frame) => {
+      // Clicks from inside the page are several times quicker.
+      const press = ({ game, part, index }) =>
+        document
+          .querySelector(game)
+          .shadowRoot.querySelectorAll(`[part~="${part}"]`)
+          [index].click();
+      const game = gameOn(
+        { ...driver, click: (target) => frame.evaluate(press, target) },
+        'memory-quiz',
+      );
+      await game.ready();
+      while (rounds--) seen.prompts.push(...(await playMemoryQuiz(game, { pairs: WORDS, misses })));
+      seen.mark = await markOn(frame);
+    });
+    assert.deepEqual([log.errors, log.stored], [[], 0]);
+    const { lesson_status, score } = log.committed.core;
+    return { ...log, ...seen, standing: [lesson_status, score.raw, seen.mark] };
+  }
+
+  it('gives 100 to a pupil who knows every word, and a later miss takes nothing away', async () => {
+    const first = await study(2);
+    assert.deepEqual(first.standing, ['incomplete', '83', '83']);
+    const second = await study(2, { kept: first.saved });
+    assert.deepEqual(second.standing, ['completed', '100', '100']);
+    const third = await study(1, { kept: second.saved, misses: ['big a'] });
+    assert.deepEqual(third.standing, ['completed', '100', '100']);
+  });
+
+  it('reports just the three words that a pupil always misses', async () => {
+    const { committed, standing } = await study(4, { misses: ['big b', 'big e', 'big l'] });
+    const hard = committed.objectives.filter(
+      ({ status, score }) => status !== 'passed' || score.raw !== '100',
+    );
+    assert.deepEqual(hard.map(({ id, status, score }) => `${id} ${status} ${score.raw}`).sort(), [
+      'big_b=gran_b failed 20',
+      'big_e=gran_e failed 20',
+      'big_l=gran_l failed 60',
+    ]);
+    assert.deepEqual([committed.objectives.length, standing], [12, ['incomplete', '75', '75']]);
+  });
+
+  it('asks the due words first after a week, in a package that was mended and moved', async (t) => {
+    const { saved } = await study(2);
+    const page = Buffer.from(files['index.html'])
+      .toString()
+      .replace(/<tr><td>big a<.*?<\/tr>/, '');
+    const mended = await serveCourse(site.browser, { ...files, 'index.html': page }, 'revision-2');
+    t.after(mended.close);
+    const time = new Date('2027-01-11T10:00:00Z');
+    const { prompts } = await study(1, { on: mended, kept: saved, time });
+    const known = WORDS.slice(1, 10).map(([word]) => word);
+    assert.deepEqual([prompts.slice(0, 9).sort(), prompts[9]], [known, 'big k']);
+  });
 });

@@ -4,6 +4,7 @@ export const definition = {
   tag: 'memory-quiz' as const,
   name: 'Memory Quiz',
   takesDeck: true,
+  asksQuestions: true,
   options: {
     /** How many pairs a round asks, from 2 to 50. */
     pairs: wholeNumber({ label: 'Questions in a round' }, { lowest: 2, highest: 50, fallback: 10 }),

@@ -10,7 +10,7 @@ import {
   type Move,
   type OptionValues,
 } from '../../kit.js';
-import type { definition } from './definition.js';
+import { definition } from './definition.js';
 import { currentAnswer, type Action, type State } from './rules/state.js';
 import type { Key } from './strings.js';
 import { styles } from './styles.js';
@@ -44,7 +44,7 @@ export class MemoryQuiz extends GameElement<State, Action, Key> {
     day: () => this.day,
     isAudible: () => this.soundSwitch.isAudible,
     report: (code, message) => this.reportError(code, message),
-    asksQuestions: true,
+    asksQuestions: definition.asksQuestions,
   });
   #givenDeck: MemoryQuiz['deck'];
   /** Whether the step on show is still to be heard, once its files are here. */

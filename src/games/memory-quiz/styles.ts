@@ -7,6 +7,7 @@ const home = css`
     flex: none;
     place-items: center;
     width: clamp(7em, 0.52 * var(--_down), 15em);
+    margin-bottom: 0.5em;
     container-type: inline-size;
   }
   .ring > * {
@@ -40,6 +41,7 @@ const home = css`
   .home [part~='start'] {
     flex: none;
     width: min(100%, 16em);
+    margin-top: 0.5em;
   }
   @keyframes sweep {
     from {
@@ -96,9 +98,9 @@ const question = css`
     display: grid;
     grid-template: auto 1fr / 44px minmax(0, 1fr) 44px;
     padding: 0 0 0.5em;
-    border: 1px solid var(--_border);
+    border: 1px solid color-mix(in srgb, var(--_surface), var(--_accent) 35%);
     border-radius: var(--_radius);
-    background: var(--_tile);
+    background: var(--game-tile, color-mix(in srgb, var(--_surface), var(--_accent) 10%));
     box-shadow: var(--_depth);
     color: var(--_on-tile);
     animation: rise 0.25s ease-out;
@@ -128,8 +130,11 @@ const question = css`
     place-items: center;
     overflow-wrap: anywhere;
   }
+  .faces:has([part='prompt'] img):has(.taught .words) {
+    grid-template-rows: 2fr 1fr;
+  }
   .faces .face {
-    padding: 0.3em 0;
+    padding: 0.4em 0;
     container-type: inline-size;
   }
   .faces .words {
@@ -198,6 +203,8 @@ const answers = css`
   .option,
   .field {
     display: flex;
+  }
+  .field {
     gap: 0.4em;
   }
   [part='choice'],
@@ -210,11 +217,16 @@ const answers = css`
   }
   [part='choice'] {
     flex: 1;
-    grid-template-columns: 1em minmax(0, 1fr) minmax(0, 4cqi - 12px);
     min-height: max(44px, 0.15 * var(--_down));
-    padding: 0.25em 0.35em;
+    padding: 0.3em;
     font-weight: 600;
     line-height: 1.15;
+  }
+  [part='choice'] > * {
+    grid-area: 1 / 1;
+  }
+  [part='choice'] > span {
+    margin-inline: 0.7em;
   }
   [part='choice']:has(img) {
     min-height: max(44px, 0.24 * var(--_down));
@@ -227,7 +239,22 @@ const answers = css`
   [part='choice'] .symbol {
     font-size: 1.5em;
   }
+  .option .listen {
+    border-inline-end: 0;
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
+    background: var(--_tile);
+    color: var(--_on-tile);
+  }
+  .listen + [part='choice'] {
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
+    font-size: 0.8125em;
+  }
   .key {
+    place-self: start;
+    margin: -0.1em 0;
+    line-height: 1;
     color: var(--_mark, var(--_muted));
     font-style: normal;
     font-weight: 400;
@@ -238,7 +265,7 @@ const answers = css`
   }
   .key svg,
   .outcome svg {
-    width: 1.1em;
+    width: 0.9em;
     color: var(--_mark);
     stroke-width: 3.2;
   }
@@ -271,9 +298,13 @@ const answers = css`
     /* Under 16 px, an iPhone zooms in. */
     font-size: max(16px, 1.125em);
   }
+  [part='answer']:focus-visible {
+    outline-offset: -1px;
+  }
   .letters {
     display: flex;
     flex-wrap: wrap;
+    align-content: start;
     justify-content: center;
   }
   .letters button {
@@ -295,9 +326,6 @@ const answers = css`
   .type .reply {
     grid-template-rows: auto 1fr;
     min-height: calc(3.4em + 88px);
-  }
-  .letters {
-    align-content: start;
   }
   .after:not(.choose *, :has(p)) {
     display: none;

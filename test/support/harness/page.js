@@ -15,6 +15,7 @@ const EVENTS = [
   'uncover',
   'error',
   'trial',
+  'answer',
 ];
 
 export const sandbox = sinon.createSandbox();

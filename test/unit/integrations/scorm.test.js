@@ -3,54 +3,36 @@ import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { Scorm12API } from 'scorm-again/scorm12';
 import { Attempt, timespan } from '../../../integrations/scorm/attempt.ts';
-import { gradeOf } from '../../../integrations/scorm/grade.ts';
 import { Objectives } from '../../../integrations/scorm/objectives.ts';
 import { Outbox } from '../../../integrations/scorm/outbox.ts';
-import { MOST_CHARACTERS, pack, unpack } from '../../../integrations/scorm/suspend-data.ts';
+import {
+  MOST_CHARACTERS,
+  MOST_QUIZ_PAIRS,
+  pack,
+  unpack,
+} from '../../../integrations/scorm/suspend-data.ts';
+import { idOf } from '../../../integrations/scorm/words.ts';
+import { checkDeck, rowsOfProperty } from '../../../src/decks/check.ts';
+import { pairIdsOf } from '../../../src/decks/pair-ids.ts';
+import { rules as match } from '../../../src/games/memory-match/rules/index.ts';
+import { standingsIn, withStanding } from '../../../src/games/memory-quiz/rules/progress.ts';
 import { asTree, likeMoodle } from '../../support/moodle-api.js';
-import { forAll } from '../../support/properties.js';
+import { forAll, times } from '../../support/properties.js';
 
-describe('a run’s grade', () => {
-  const ended = { outcome: 'completed', slips: null, deckDone: null, practice: null };
-  const match = { unit: 'ms', score: 90_000, progress: 8, slips: 2 };
-  const position = { unit: 'points', variant: 'classic' };
-  const endless = { unit: 'points', variant: 'endless' };
+describe('a pair’s id', () => {
+  test('can be read, and tells apart what it cannot spell', () => {
+    assert.equal(idOf(['fox', 'el zorro'], 0), 'fox=el_zorro');
+    assert.equal(idOf(['owl', 'el búho'], 0), 'owl=el_buho~sew');
+    assert.equal(idOf(['собака', '狗'], 6), 'row_7');
+    assert.notEqual(idOf(['big', '大'], 0), idOf(['big', '巨大'], 0));
+  });
 
-  for (const [name, run, leadsOn, score, isComplete] of [
-    ['shapes with two slips', match, true, 80, true],
-    ['shapes, slowly and cleanly', { ...match, score: 9e6, slips: 0 }, true, 100, true],
-    ['a list with sets to come', { ...match, deckDone: 0.15 }, true, 15, false],
-    ['a list with one pair to go', { ...match, deckDone: 0.9995 }, true, 99, false],
-    [
-      'a list in the middle of a set',
-      { ...match, outcome: null, deckDone: 7 / 24 },
-      true,
-      29,
-      false,
-    ],
-    ['a finished list', { ...match, deckDone: 1 }, false, 100, true],
-    ['a deck of one deal', { ...match, deckDone: 0.75 }, false, 75, true],
-    [
-      'a daily deal from a long deck',
-      { ...match, deckDone: 0.1, practice: false },
-      false,
-      80,
-      true,
-    ],
-    ['five rounds', { ...position, progress: 5 }, true, 100, true],
-    ['a failed classic run', { ...position, progress: 3, outcome: 'failed' }, false, 60, false],
-    ['four endless rounds', { ...endless, progress: 4, score: 800 }, false, 40, true],
-    ['fourteen endless rounds', { ...endless, progress: 14, score: 2800 }, false, 100, true],
-    ['seven digits', { unit: 'digits', score: 7, progress: 5 }, false, 70, true],
-    ['a test with no round cleared', { unit: 'steps', score: 0, progress: 0 }, false, 0, false],
-  ]) {
-    test(name, () =>
-      assert.deepEqual(gradeOf({ ...ended, ...run }, leadsOn), { score, isComplete }),
+  test('is one that Moodle takes, with room to be sent again', () => {
+    const face = fc.string({ unit: 'grapheme', maxLength: 300, size: 'max' });
+    forAll([fc.oneof(face, fc.string({ maxLength: 300, size: 'max' })), face], (a, b) =>
+      assert.match(idOf([a, b], 0), /^[!-~]{1,254}$/),
     );
-  }
-
-  test('an abandoned run has none', () =>
-    assert.equal(gradeOf({ ...ended, ...match, outcome: 'abandoned' }, false), undefined));
+  });
 });
 
 describe('an attempt on a platform with Moodle’s habits', () => {
@@ -213,6 +195,54 @@ describe('suspend data', () => {
       }
     });
     fc.assert(property, { seed: 12, numRuns: 200 });
+  });
+
+  describe('of a long list', () => {
+    const deckOf = (count, from = 0) =>
+      checkDeck(rowsOfProperty(times(count, (n) => [`a${n + from}`, `b${n + from}`]))).deck;
+    const setupOf = (board) => ({ board, seed: null, pace: 'timed', pairCount: 8, players: 1 });
+    const ofMatch = (deck) =>
+      match.keep({ ...match.deal({ setup: setupOf(deck), entropy: 'x' }), progress: 1 });
+    const ofQuiz = (deck) =>
+      pairIdsOf(deck).reduce((text, id) => withStanding(text, id, { stage: 4, due: 21_000 }), '');
+    const metIn = (kept, deck) => standingsIn(kept, pairIdsOf(deck)).filter(Boolean).length;
+    function afterLaunch(...kepts) {
+      const key = `${'n'.repeat(100)}:memory_progress`;
+      const progress = kepts.map((kept) => ({
+        key: 'memory-match/14qkor56pcpfjx',
+        at: 1.8e12,
+        kept,
+      }));
+      const items = unpack(pack(itemsOf({ memory_saved_runs: rows(9, 900), [key]: progress })));
+      return JSON.parse(items.get(key)).map(({ kept }) => kept);
+    }
+
+    test('holds every pair of the longest quiz that is promised, and the latest of a longer one', () => {
+      const [promised, longest] = [deckOf(MOST_QUIZ_PAIRS), deckOf(2000)];
+      assert.equal(metIn(...afterLaunch(ofQuiz(promised)), promised), MOST_QUIZ_PAIRS);
+      const [kept] = afterLaunch(ofQuiz(longest));
+      assert.ok(metIn(kept, longest) >= MOST_QUIZ_PAIRS && ofQuiz(longest).startsWith(kept));
+    });
+
+    test('holds 600 of Memory Match’s pairs through an edit, and 2,000 by position', () => {
+      const [edited] = afterLaunch({ ...ofMatch(deckOf(600)), others: 'x'.repeat(5000) });
+      assert.ok(match.takeUp(edited, setupOf(deckOf(600, 1))));
+      const longest = deckOf(2000);
+      const [kept] = afterLaunch(ofMatch(longest));
+      assert.deepEqual(
+        match.takeUp(kept, setupOf(longest)),
+        match.takeUp(ofMatch(longest), setupOf(longest)),
+      );
+    });
+
+    test('holds both games’ progress through 300 pairs at once', () => {
+      const deck = deckOf(300);
+      const [quiz, place] = afterLaunch(ofQuiz(deck), ofMatch(deck));
+      assert.deepEqual([metIn(quiz, deck), place.pairs], [300, ofMatch(deck).pairs]);
+    });
+
+    test('holds a practical’s latest sittings', () =>
+      assert.deepEqual(afterLaunch(rows(9, 1300)), [rows(2, 1300)]));
   });
 
   test('is empty where the platform has none, or another package’s', () => {

@@ -2,6 +2,7 @@ import { pairIdsOf } from '../../../decks/pair-ids.js';
 import { duration, isIndex, newRun, type Rules, type Stamped } from '../../../kit-rules.js';
 import { definition } from '../definition.js';
 import { dealDeck, dealShapes } from './deal.js';
+import { gradeOf } from './grade.js';
 import { gridOf, MOST_COLUMNS_IN_BOX } from './layout.js';
 import { keep, takeUp } from './learned.js';
 import { limitTimer, movesLeft, withLimits } from './limits.js';
@@ -168,6 +169,7 @@ export const rules: Rules<State, Action> = {
       failed: !!lostTo,
       isUnfinished: isList(state) && shareDone(state) < 1,
       unit: 'ms',
+      grade: gradeOf(state),
       fields: {
         pace,
         moves: state.outcomes.length,

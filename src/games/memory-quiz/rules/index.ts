@@ -92,6 +92,7 @@ export const rules: Rules<State, Action> = {
   report(state) {
     const { setup, standings, round, endedAt } = state;
     const score = firstAnswers(state).filter(({ verdict }) => verdict === 'right').length;
+    const deckDone = countKnown(standings) / (standings.length || 1);
     const earned = STAR_SHARES.filter((share) => score >= share * round.length).length;
     return {
       variant: 'deck',
@@ -100,7 +101,9 @@ export const rules: Rules<State, Action> = {
       score,
       unit: 'answers',
       stars: endedAt === null ? undefined : ((1 + earned) as Stars),
-      fields: { deckDone: countKnown(standings) / (standings.length || 1) },
+      fields: { deckDone },
+      grade: deckDone,
+      isUnfinished: deckDone < 1,
     };
   },
 

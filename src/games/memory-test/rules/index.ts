@@ -32,6 +32,16 @@ export const categoryOf = ({ challenge, pace, recall, protocol, seed }: TestSetu
 const directionOf = ({ challenge, recall }: TestSetup) =>
   !challenge || CHALLENGES[challenge].isOrdered ? recall : null;
 
+const SPAN_FOR_FULL_MARKS = 10;
+
+/** A sitting is marked for taking part, whatever its spans. */
+function gradeOf(state: State) {
+  const { taskCount, tasksBefore = 0 } = state.setup;
+  if (state.endedAt === null) return {};
+  if (!taskCount) return { grade: spanOf(state) / SPAN_FOR_FULL_MARKS };
+  return { grade: (tasksBefore + 1) / taskCount, isUnfinished: tasksBefore + 1 < taskCount };
+}
+
 export const rules: Rules<State, Action> = {
   game: definition,
 
@@ -89,6 +99,7 @@ export const rules: Rules<State, Action> = {
       unit: challenge && CHALLENGES[challenge].unit,
       fields: { pace, recall: directionOf(state.setup), protocol },
       isFormal: protocol === 'lab',
+      ...gradeOf(state),
     };
   },
 

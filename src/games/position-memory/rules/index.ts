@@ -55,6 +55,7 @@ const CLASSIC: Partial<Record<Piece, number>>[] = [
 ];
 
 export const CLASSIC_ROUNDS = CLASSIC.length;
+const ROUNDS_FOR_FULL_MARKS = { classic: CLASSIC_ROUNDS, endless: 10 };
 export const ERROR_LIMIT = 2;
 const ROUND_POINTS = 200;
 const SHOW_COUNT = 3;
@@ -165,6 +166,8 @@ export const rules: Rules<State, Action> = {
     seed: state.setup.seed,
     score: scoreOf(state),
     unit: 'points',
+    grade:
+      state.endedAt === null ? undefined : state.progress / ROUNDS_FOR_FULL_MARKS[state.setup.mode],
     failed: state.phase === 'failed' && state.setup.mode === 'classic',
     stars: state.phase === 'completed' ? (state.mistakes ? 2 : 3) : undefined,
   }),
