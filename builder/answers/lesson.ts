@@ -10,6 +10,7 @@ export const lesson: Answer = {
     'memory-quiz': 'Choose and type the answers. Best for a mark',
   },
   defaults: { resume: 'on', 'boss-key': 'off', ...lookOf(PRESETS.Chalkboard) },
+  hasSeries: true,
   cards: {
     title: 'Add your words or photos',
     hint: 'They take the sample’s place. Nothing leaves your browser.',
@@ -34,6 +35,8 @@ export const lesson: Answer = {
       hint: 'Leave it empty to play alone.',
       placeholder: 'Foxes, Owls',
     },
+    'ask',
+    'answer',
     'card-languages',
     'speak',
     'sides',

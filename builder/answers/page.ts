@@ -13,7 +13,7 @@ export const page: Answer = {
   defaults: { resume: 'on' },
   cards: {
     title: 'Add your own cards',
-    hint: 'Leave this empty to play with the built-in shapes. Nothing leaves your browser.',
+    hint: 'With none, Memory Match plays with its own shapes. Nothing leaves your browser.',
   },
   fields: [
     'game',

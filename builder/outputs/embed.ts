@@ -3,7 +3,7 @@ import { fullAddress } from '../address.ts';
 import { lookTokens } from '../presets.ts';
 import { withLimit } from '../project/game-limit.ts';
 import { isLocal, shownAt } from '../project/media.ts';
-import { GAME_OPTIONS, gameOf, SHELL_OPTIONS } from '../project/options.ts';
+import { GAME_OPTIONS, gameOf, hasCardBacks, SHELL_OPTIONS } from '../project/options.ts';
 import { sampleFor } from '../project/sample.ts';
 import { checkSettings, type Settings } from '../project/settings.ts';
 import type { Deck, LocalFile, Medium, Pair, Project } from '../project/types.ts';
@@ -34,7 +34,7 @@ export function embedOf({ settings, cardBack }: Project, deck: Deck, height?: He
   return {
     settings: withLimit(checkSettings({ ...Object.fromEntries(trimmed), aside: '' }), pairs.length),
     pairs,
-    cardBack: takesDeck ? (cardBack ?? sample?.cardBack) : undefined,
+    cardBack: hasCardBacks(settings.game) ? (cardBack ?? sample?.cardBack) : undefined,
     height,
     locate: shownAt,
   };

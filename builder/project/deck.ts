@@ -8,6 +8,7 @@ import { isWebAddress } from '../address.ts';
 import { count, quote } from '../wording.ts';
 import { isLocal } from './media.ts';
 import { gameOf } from './options.ts';
+import { sampleFor } from './sample.ts';
 import { dayFields, hasDates, isReadDate, nameOfDay } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import type { Deck, Face, Medium, Pair, Remark, Row } from './types.ts';
@@ -21,6 +22,8 @@ interface Verdict {
 
 const tidyMedium = (medium?: Medium) => (isLocal(medium) ? medium : medium?.trim() || undefined);
 const nameOf = (medium?: Medium) => (isLocal(medium) ? medium.name : medium);
+const cardOf = ({ text, picture, audio, soundOnly }: Face) =>
+  nameOf(soundOnly ? audio : picture) ?? text;
 const isBlank = ({ text, picture, audio }: Face) => !text && !picture && !audio;
 
 function tidyFace(face: Face): Face {
@@ -158,10 +161,14 @@ export function deckOf(rows: Row[]): Deck {
 }
 
 /** Why there is no game to show or publish, if there is none. */
-export function obstacleTo({ game, seed }: Settings, deck: Deck) {
-  if (!gameOf(game).takesDeck) return undefined;
-  const isStranded = seed !== 'daily' && hasDates(deck.pairs);
-  return isStranded
-    ? 'The cards have dates. Make it a daily puzzle, or remove them.'
-    : deck.obstacle;
+export function obstacleTo(settings: Settings, deck: Deck) {
+  const { takesDeck, asksQuestions, name } = gameOf(settings.game);
+  if (!takesDeck) return undefined;
+  if (settings.seed !== 'daily' && hasDates(deck.pairs))
+    return 'The cards have dates. Make it a daily puzzle, or remove them.';
+  const pairs = (sampleFor(settings, deck) ?? deck).pairs;
+  if (deck.obstacle || !asksQuestions) return deck.obstacle;
+  return pairs.filter(({ faces }) => cardOf(faces[0]) !== cardOf(faces[1])).length < 2
+    ? `${name} needs at least two pairs of a question and a different answer.`
+    : undefined;
 }

@@ -76,5 +76,7 @@ export const DECK_OPTIONS = {
   'back-lang': language('Language of the second column'),
 };
 
+export const hasCardBacks = (tag: string) => !!gameOf(tag).takesDeck && !gameOf(tag).asksQuestions;
+
 /** The game with this tag, or else the first. */
 export const gameOf = (tag: string) => GAMES.find((game) => game.tag === tag) ?? GAMES[0]!;

@@ -6,7 +6,7 @@ import { answerOf, fieldsIn } from '../answers/index.ts';
 import type { AnswerField } from '../answers/types.ts';
 import { embedOf, optionsInUse, type Embed } from '../outputs/embed.ts';
 import { changesIn } from '../project/making.ts';
-import { gameOf, SHELL_OPTIONS } from '../project/options.ts';
+import { gameOf, hasCardBacks, SHELL_OPTIONS } from '../project/options.ts';
 import type { Settings } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
 import { cardBackField, fitField } from './card-back.ts';
@@ -108,7 +108,9 @@ function cardOffers(store: Store, { pairs, cardBack }: Embed): Offers {
   const languages = () => html`<div class="wide">${languageFields(store)}</div>`;
   return {
     ...(store.project.rows.length && { 'card-languages': { label: 'Languages', draw: languages } }),
-    'card-back': { label: 'Backs', draw: ({ label }) => cardBackField(store, label) },
+    ...(hasCardBacks(store.settings.game) && {
+      'card-back': { label: 'Backs', draw: ({ label }) => cardBackField(store, label) },
+    }),
     ...(hasPictures && {
       'picture-fit': { label: 'Fit of pictures', draw: () => fitField(store) },
     }),

@@ -11,7 +11,7 @@ import {
   STANDARD_LOOK,
   type Look,
 } from '../presets.ts';
-import { FONTS, gameOf, LOOK_OPTIONS, SHELL_OPTIONS } from '../project/options.ts';
+import { FONTS, hasCardBacks, LOOK_OPTIONS, SHELL_OPTIONS } from '../project/options.ts';
 import { allowedValue } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
 import { select, tiles, valueOf, warning, type Offer, type Offers } from './fields.ts';
@@ -114,6 +114,6 @@ export function lookFields(store: Store): Offers {
     surface: own('surface', () => colourField(store, 'surface')),
     font: choice('font', 'Same as my page'),
     radius: own('radius', () => radiusField(store)),
-    backs: gameOf(settings.game).takesDeck ? choice('backs', 'In the accent colour') : undefined,
+    backs: hasCardBacks(settings.game) ? choice('backs', 'In the accent colour') : undefined,
   };
 }

@@ -1,4 +1,4 @@
-// Shows the lesson's words beside its game, from the deck that the game plays.
+// The lesson's deck is written once. Its words stand beside its game, and its quiz has a copy.
 const list = document.querySelector('.words')!;
 
 for (const { cells } of document.querySelectorAll<HTMLTableRowElement>('#lesson tr')) {
@@ -10,3 +10,5 @@ for (const { cells } of document.querySelectorAll<HTMLTableRowElement>('#lesson 
     Object.assign(document.createElement('span'), { lang, textContent }),
   );
 }
+
+document.querySelector('#quiz')!.append(document.querySelector('#lesson table')!.cloneNode(true));

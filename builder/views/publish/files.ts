@@ -1,11 +1,13 @@
 // Destinations that take the whole game as one thing.
 import { html } from 'lit';
+import { MOST_QUIZ_PAIRS } from '../../../integrations/scorm/suspend-data.ts';
 import { fileStem, titleOf } from '../../outputs/page.ts';
 import { printedCards, sheetCount } from '../../outputs/print.ts';
 import { scormPackage } from '../../outputs/scorm.ts';
 import { htmlFile, selfContainedSnippet } from '../../outputs/self-contained.ts';
 import { showsNotes, type Embed } from '../../outputs/embed.ts';
 import { withProject } from '../../project/embedded.ts';
+import { gameOf, hasCardBacks } from '../../project/options.ts';
 import { BUILDER_OPTIONS } from '../../project/settings.ts';
 import type { Store } from '../../project/store.ts';
 import { copy, download, print } from '../../transfer.ts';
@@ -53,7 +55,10 @@ export const course: Destination = {
     );
     const { resume, storage } = embed.settings;
     const forgets = resume !== 'on' || storage === 'none';
+    const { asksQuestions } = gameOf(embed.settings.game);
+    const isTooLong = asksQuestions && embed.pairs.length > MOST_QUIZ_PAIRS;
     return html`${mediaLeftBehind(embed)}
+    ${caution(!!isTooLong && `A course platform can remember ${MOST_QUIZ_PAIRS} pairs of a quiz, so no learner could finish this list. Split it into several packages.`)}
     ${caution(forgets && 'With these options nothing is saved in mid-run, so a learner who leaves starts again.')}
     ${steps(
       html`<p>Download the SCORM 1.2 package, with your pictures and sounds inside it.</p>
@@ -95,7 +100,8 @@ export const paper: Destination = {
   suits: ({ cards }) => !!cards,
   answer(store, embed) {
     const { pairs } = embed;
-    if (!pairs.length) return caution('Cards are printed from your own list, in Memory Match.');
+    if (!pairs.length || !hasCardBacks(embed.settings.game))
+      return caution('Cards are printed from your own list, in Memory Match.');
     const hasSounds = pairs.some(({ faces }) => faces.some((face) => face.audio));
     const printing = (hasBacks: boolean) => async () => print(await printedCards(embed, hasBacks));
     const save = saving(embed, '-cards.html', 'text/html', async () =>
