@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { compileScript, parse } from 'vue/compiler-sfc';
+import { playMemoryQuiz } from '../support/players/memory-quiz.js';
 import { serveCourse } from '../support/course-platform.js';
 import { recipe } from '../support/docs.js';
-import { play } from '../support/play.js';
+import { gameOn, play } from '../support/play.js';
 import { tone } from '../support/recordings.js';
 import { DIST } from '../support/server.js';
 import { finish, readyGame, matchOnePair, stored } from './support/finish.js';
@@ -241,6 +242,19 @@ test('a course package of one’s own reports to the platform', async (t) => {
     [log.committed.core.lesson_status, log.errors, log.stored],
     ['completed', [], 0],
   );
+});
+
+test('the quiz’s snippet plays a round with its own script', async (t) => {
+  const host = await openHost(t, { body: recipe('Memory Quiz', 'html'), script: '' });
+  const game = gameOn(host.driver, 'memory-quiz');
+  await game.ready();
+  const pairs = [
+    ['fox', 'el zorro'],
+    ['owl', 'el búho'],
+    ['bee', 'la abeja'],
+  ];
+  await playMemoryQuiz(game, { pairs });
+  assert.match((await game.waitFor('result')).text, /3\/3/);
 });
 
 test('the Vue component compiles with its options, and reports the score', async (t) => {

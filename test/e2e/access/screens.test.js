@@ -79,10 +79,11 @@ test('every screen', async (t) => {
   // The games share one frame, each of whose states the tour reaches in only some of them.
   const isShared = (name) => TAGS.every((tag) => inManifest(tag, 'cssParts').includes(name));
   const sharedParts = TAGS.flatMap(seenIn).filter(isShared);
-  const usedBy = (tag) => [...seenIn(tag), ...(TAGS.includes(tag) ? sharedParts : [])];
+  const games = [...TAGS, 'memory-quiz'];
+  const usedBy = (tag) => [...seenIn(tag), ...(games.includes(tag) ? sharedParts : [])];
   const ownParts = (names) => sorted(names).filter((name) => !shapes.includes(name));
 
-  for (const tag of [...TAGS, 'game-shell']) {
+  for (const tag of [...games, 'game-shell']) {
     await t.test(`the manifest lists exactly the parts of <${tag}>`, () => {
       assert.deepEqual(ownParts(usedBy(tag)), ownParts(inManifest(tag, 'cssParts')));
     });

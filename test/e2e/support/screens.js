@@ -1,6 +1,11 @@
 // Every screen of every game and variant, and how a player gets there.
 import { indexesOf } from '../../support/players/game.js';
 import { playMemoryMatch } from '../../support/players/memory-match.js';
+import {
+  answerQuestion,
+  playMemoryQuiz,
+  skipToQuestion,
+} from '../../support/players/memory-quiz.js';
 import { playLabTrials, playMemoryTest } from '../../support/players/memory-test.js';
 import { clearRound, playPositionMemory } from '../../support/players/position-memory.js';
 import { tone } from '../../support/recordings.js';
@@ -91,6 +96,17 @@ const PICTURES = ['red', 'teal', 'gold', 'plum'].map((alt) => {
 const SOUNDS = PAIRS.map(([alt, word], n) => [{ audio: tone(440 + n), alt }, word]);
 const NOTED = { deck: PAIRS.map(([a, b]) => [a, b, `In Spanish, “${a}” is “${b}”.`]) };
 
+const ACCENTED = [
+  ['owl', 'el búho'],
+  ['penguin', 'el pingüino'],
+  ['spider', 'la araña'],
+  ['fox', 'el zorro'],
+];
+const NAMED_PICTURES = PICTURES.map(([face]) => [face, `in ${face.alt}`]);
+const FORGETFUL = { pairs: ACCENTED, misses: ACCENTED.map(([word]) => word) };
+const round = (misses) => (game) => playMemoryQuiz(game, { pairs: ACCENTED, misses });
+const miss = (game) => answerQuestion(game, FORGETFUL);
+
 const RECORDS = {
   position_memory_best: { classic: 1000 },
   memory_best: { easy: 754_300, hard: 754_300 },
@@ -136,6 +152,8 @@ const position = screensOf('position-memory');
 const endless = screensOf('position-memory', 'mode="endless" seed="screens"');
 const match = screensOf('memory-match');
 const ownDeck = screensOf('memory-match', 'seed="screens"');
+const quiz = (attributes, steps, shows, deck = ACCENTED) =>
+  screensOf('memory-quiz', 'seed="screens"')(attributes, steps, shows, { deck });
 const menu = screensOf('memory-test');
 const span = screensOf('memory-test', 'challenge="number-span"');
 const sequence = screensOf('memory-test', 'challenge="sequence"');
@@ -191,6 +209,26 @@ export const SCREENS = {
   'list, a set done': ownDeck('pairs="2"', [win(PAIRS)], 'next', TEXT_DECK),
   'list, the next set': { ...onward([click('next')], 'card'), mayGrow: true },
   'deck error': ownDeck('', [], 'error', { deck: PAIRS.slice(0, 1) }),
+
+  'Memory Quiz, first screen': quiz('', [], 'start'),
+  'Memory Quiz, a missed choice': onward([start, skipToQuestion, miss], 'correction'),
+  'Memory Quiz, a new picture': quiz(
+    'notes speak',
+    [start],
+    'pair-note',
+    NAMED_PICTURES.map((pair) => [...pair, 'A colour.']),
+  ),
+  'Memory Quiz, pictures to choose': quiz(
+    'ask="second"',
+    [start, skipToQuestion],
+    'choice',
+    NAMED_PICTURES,
+  ),
+  'Memory Quiz, sounds to choose': quiz('ask="second"', [start, skipToQuestion], 'choice', SOUNDS),
+  'Memory Quiz, result': quiz('', [round(['owl'])], 'result'),
+  'Memory Quiz, typing': onward([click('next')], 'answer'),
+  'Memory Quiz, a typed miss': onward([miss], 'correction'),
+  'Memory Quiz, deck error': quiz('', [], 'error', PICTURES),
 
   'Memory Test, first menu': menu('', [], 'challenge', FIRST_VISIT),
   'Memory Test, history': menu('', [], 'history'),

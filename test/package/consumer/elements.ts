@@ -15,6 +15,11 @@ match.deck = [[1, 2]];
 document.createElement('position-memory').mode = 'endless';
 document.createElement('memory-test').challenge = 'number-span';
 
+const quiz = document.createElement('memory-quiz');
+quiz.ask = 'both';
+quiz.deck = match.deck;
+quiz.addEventListener('game-answer', ({ detail }) => detail.kind satisfies 'choose' | 'type');
+
 const shell = document.createElement('game-shell');
 shell.store = sessionStorage;
 shell.cover();

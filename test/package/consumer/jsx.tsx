@@ -7,6 +7,7 @@ export const valid = (
   <game-shell boss-key="page" analytics="ga4" className="games">
     <memory-match ref={game} key="match" difficulty="hard" pairs={4} lang="es" />
     <memory-test challenge="grid" sound ongame-end={({ detail }) => detail.newBest} />
+    <memory-quiz answer="type" ongame-answer={({ detail }) => detail.correct} />
     <position-memory mode="endless" theme="dark">
       <span slot="fallback">This game needs JavaScript.</span>
     </position-memory>
