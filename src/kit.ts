@@ -17,6 +17,7 @@ export { isConfirmKey, type KeyHandler } from './ui/input/input.js';
 // What the page has said, and what it should be told
 export { givenOptions } from './page/attributes.js';
 export { warnOnce } from './page/dom.js';
+export { copy } from './features/share/share.js';
 
 // Drawing
 export { cellButton, cellName, renderBoard, type Cell } from './ui/board/board.js';

@@ -5,13 +5,13 @@ export const practical: Answer = {
   name: 'A class practical',
   about: 'Memory span, by the lab procedure',
   games: { 'memory-test': 'Digit span and Corsi span' },
-  defaults: { 'boss-key': 'off', challenge: 'number-span' },
-  fixed: { protocol: 'lab' },
+  defaults: { 'boss-key': 'off', tasks: 'number-span corsi number-span-backward corsi-backward' },
+  fixed: { protocol: 'lab', challenge: '', recall: '' },
   hasSeries: true,
   fields: [
     { name: 'heading', label: 'Title', placeholder: 'Working memory' },
-    { name: 'challenge', label: 'Task' },
-    { name: 'recall', label: 'Order of recall' },
+    { name: 'tasks', hint: 'Each takes a few minutes.' },
+    'order',
     {
       name: 'seed',
       label: 'Same sequences for everyone',

@@ -7,6 +7,7 @@ import { showReceipt, type Receipt } from './notice.ts';
 import { Objectives } from './objectives.ts';
 import { Outbox } from './outbox.ts';
 import { findPlatform } from './platform.ts';
+import { reportSpan } from './spans.ts';
 import { learnerStore } from './store.ts';
 import { reportWord } from './words.ts';
 
@@ -91,6 +92,7 @@ document.addEventListener('game-end', ({ detail, target }) => {
   const game = target as Game;
   if (receipts.size) attempt.repeatEarned();
   receipts.set(game, undefined);
+  reportSpan(objectives, detail);
   attempt.raise(game.grade!);
   commit();
 });

@@ -17,7 +17,7 @@ async function open(driver, challenge) {
 }
 
 test('the first snippet measures a Corsi span by keyboard alone', async (t) => {
-  const body = recipe('Teaching with Memory Test', 'html');
+  const body = recipe('The lab procedure', 'html');
   const inMain = `<main>${body}</main>`;
   const { driver } = await openHost(t, { script: '', body: inMain, first: installProbes });
   const game = await open(keyboardDriver(driver, 'Enter'), 'corsi');
@@ -51,17 +51,37 @@ test('the recipe posts each trial with the code, and says when one is lost', asy
   };
   const body = recipe("Collecting a class's trials", 'html');
   const { page, driver } = await openHost(t, { script: '', body });
+  const game = gameOn(driver, 'memory-test');
+  await game.ready();
   await page.getByLabel('Participant code').fill('P007');
   await page.keyboard.press('Enter');
-  await playLabTrials(await open(driver, 'number-span'), 'number-span', [true, false, false]);
+  await playLabTrials(game, 'number-span', [true, false, false]);
   await page.getByText('A trial was not sent').waitFor();
 
   assert.deepEqual(
     received.map(({ participant, trial, correct }) => `${participant} ${trial} ${correct}`).sort(),
     ['P007 0 true', 'P007 1 false', 'P007 2 false'],
   );
-  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-  assert.doesNotMatch(kept, /P007/);
+});
+
+test('a sitting goes on after a real reload, and its code never reaches a tracker', async (t) => {
+  const body = `<script>dataLayer = []</script><game-shell analytics="gtm">${recipe('A sitting', 'html')}</game-shell>`;
+  const { page, driver } = await openHost(t, { script: '', body });
+  const game = gameOn(driver, 'memory-test');
+  await game.ready();
+  await page.getByLabel('Participant code').fill('P007');
+  await page.keyboard.press('Enter');
+  await playLabTrials(game, 'number-span', [true, true, false]);
+  await page.reload();
+  await game.ready();
+  await playLabTrials(game, 'number-span', [false, false]);
+  await game.click('next');
+  await playLabTrials(game, 'number-span', [true, false, false]);
+  const [{ text }] = await game.parts('result');
+  assert.match(text.replace(/\s+/g, ' '), /MT-P007-\w{19} .*forward 3 digits.*backward 0 digits/);
+  const tracked = await page.evaluate(() => JSON.stringify(window.dataLayer));
+  assert.match(tracked, /number-span/);
+  assert.doesNotMatch(tracked, /P007/);
 });
 
 test('a frame that forbids downloads still gives up both files, as text', async (t) => {

@@ -37,6 +37,8 @@ export class GameFrame extends LightElement {
     this.page = page;
     this.markup = '';
     if (this.date) setDate(page.defaultView!, this.date);
+    // A lab run asks before its page is left, but one in the preview is nothing to lose.
+    page.defaultView!.addEventListener('beforeunload', (event) => event.stopImmediatePropagation());
     if (this.result) prepareForSample(page.defaultView!);
     else this.onPage?.(page);
     // Resizing from inside the observer would be reported as a loop.

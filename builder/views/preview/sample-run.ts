@@ -32,7 +32,9 @@ export function prepareForSample(view: typeof window) {
 }
 
 function move(game: ShadowRoot) {
-  for (const input of game.querySelectorAll<HTMLInputElement>('input[part~="answer"]')) {
+  for (const input of game.querySelectorAll<HTMLInputElement>(
+    'input[part~=answer], [part~=participant]',
+  )) {
     input.value = '1';
     input.dispatchEvent(new Event('input', { bubbles: true }));
   }
@@ -48,12 +50,10 @@ export async function playToResult(game: Element) {
   for (const closing of [message, game.querySelector('a[slot=result]')]) {
     for (const name of CONDITIONS) closing?.removeAttribute(name);
   }
-  let hasEnded = false;
-  game.addEventListener('game-end', () => (hasEnded = true));
   const deadline = performance.now() + PATIENCE_MS;
   while (game.isConnected && performance.now() < deadline) {
     if (game.shadowRoot?.querySelector('[part~="result"]')) return;
-    if (game.shadowRoot && !hasEnded) move(game.shadowRoot);
+    if (game.shadowRoot) move(game.shadowRoot);
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

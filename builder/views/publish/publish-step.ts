@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { answerOf } from '../../answers/index.ts';
 import { openQuestions } from '../../import/remarks.ts';
 import { embedOf, withSettings, type Embed } from '../../outputs/embed.ts';
+import { playLink } from '../../outputs/play-link.ts';
 import { lacksScore } from '../../project/closing.ts';
 import { obstacleTo } from '../../project/deck.ts';
 import { sampleFor } from '../../project/sample.ts';
@@ -13,8 +14,9 @@ import { caution, folded, tiles } from '../fields.ts';
 import '../preview/event-log.ts';
 import { destinationsOf } from './destinations.ts';
 import { languageField, languageFor } from './language.ts';
-import { colleague } from './links.ts';
+import { colleague, link } from './links.ts';
 import type { Destination } from './parts.ts';
+import { forTheClass } from './practical.ts';
 
 const MOST_ROWS_NAMED = 10;
 
@@ -63,6 +65,7 @@ function instructions(store: Store, destination: Destination) {
     ),
     rowsLeftOut(store, embed),
     destination.answer(store, embed),
+    forTheClass(embed, destination === link ? playLink(embed) : undefined),
   ];
 }
 

@@ -15,7 +15,6 @@ const labels = Object.fromEntries(
 
 const outsideLab = { protocol: ['game'] };
 const inLab = { protocol: ['lab'] };
-const outsideSitting = { tasks: [null] };
 
 export const definition = {
   tag: 'memory-test' as const,
@@ -23,18 +22,15 @@ export const definition = {
   hasVariantMenu: true,
   options: {
     /** The challenge that the game opens on. With none it opens on the menu. */
-    challenge: optionalChoice({ label: 'Challenge', when: outsideSitting }, labels),
+    challenge: optionalChoice({ label: 'Challenge' }, labels),
     /** `backward` has a challenge whose items have an order answered last to first. */
-    recall: choice(
-      { label: 'Recall', when: outsideSitting },
-      { forward: 'Forward', backward: 'Backward' },
-    ),
+    recall: choice({ label: 'Recall' }, { forward: 'Forward', backward: 'Backward' }),
     /** `lab` runs Number Span and Corsi Blocks by the standard procedure. */
     protocol: choice(
       { label: 'Procedure', when: { challenge: [null, ...CHALLENGE_NAMES.filter(hasLab)] } },
       { game: 'Game', lab: 'Lab' },
     ),
-    /** With `protocol="lab"`: the tasks of one sitting, which asks for a participant code and ends in a hand-in. */
+    /** With `protocol="lab"`: the tasks of one sitting, which asks for a participant code and ends in a hand-in. They take the place of `challenge` and `recall`. */
     tasks: list({ label: 'Tasks', when: inLab }, TASK_TITLES),
     /** `balanced` varies the order of the `tasks` by the participant's code. */
     order: choice(

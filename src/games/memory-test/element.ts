@@ -113,6 +113,7 @@ export class MemoryTest extends GameElement<State, Action, Key> {
     const screen = withQuestion(own, view, this.#question);
     return {
       ...screen,
+      subheading: this.#subheading(screen),
       stage: [screen.stage, marker],
       note: this.#wasTooEarly ? view.t('test.tooEarly') : screen.note,
     };
@@ -164,6 +165,13 @@ export class MemoryTest extends GameElement<State, Action, Key> {
   get #tasks() {
     const named = (this.protocol === 'lab' && this.tasks?.split(' ')) || [];
     return [...new Set(named)] as TaskName[];
+  }
+
+  /** A page's own heading must not hide which task this is. */
+  #subheading({ name, subheading, result }: Screen) {
+    const { protocol, challenge } = this.state.setup;
+    const isHidden = this.heading && protocol === 'lab' && challenge && !result;
+    return [isHidden && name, subheading].filter(Boolean).join(' · ') || undefined;
   }
 
   get #hasTrialsToLose() {

@@ -77,9 +77,9 @@ const trials =
   (game) =>
     playLabTrials(game, 'number-span', script);
 
-async function enterCode(game) {
-  await game.click('participant');
-  await game.driver.press('P', '7', 'Enter');
+async function enterCode(game, page) {
+  await page.locator('[part=participant]').fill('P007');
+  await game.click('submit');
 }
 
 async function answerDigits(game) {

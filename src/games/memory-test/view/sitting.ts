@@ -1,6 +1,6 @@
 // What a sitting adds to a lab run: the code before it, the way between tasks, and the hand-in.
 import { html, nothing } from 'lit';
-import { button, icon, stat, text, type KeyHandler, type Screen } from '../../../kit.js';
+import { button, copy, icon, stat, text, type KeyHandler, type Screen } from '../../../kit.js';
 import type { DownloadPlace } from '../downloads.js';
 import { handInFile, resultOf, type Sitting } from '../practical/hand-in.js';
 import { isParticipantCode, plain, resultCode } from '../practical/result-code.js';
@@ -58,7 +58,7 @@ export function codeScreen(view: TestView, controls: SittingControls): Screen {
         enterkeyhint="go"
         data-next
       />
-      ${button('submit', t('saved.continue'), enter, { primary: true })}
+      ${button('submit', t('test.submit'), enter, { primary: true })}
     </div>`,
     note: t('test.lab.note'),
     narration: [help],
@@ -69,14 +69,9 @@ export function codeScreen(view: TestView, controls: SittingControls): Screen {
 /** Selected first, so that it is ready to copy by hand where the browser refuses. */
 async function copyCode({ notify }: TestView, { target }: Event) {
   const code = partBeside(target!, 'result-code');
-  const { defaultView: page } = code.ownerDocument;
-  page!.getSelection()?.selectAllChildren(code);
-  try {
-    await page!.navigator.clipboard.writeText(code.textContent);
-    notify('share.paste');
-  } catch {
-    notify('test.lab.select');
-  }
+  code.ownerDocument.getSelection()?.selectAllChildren(code);
+  const { how } = await copy(code, code.textContent);
+  notify(how === 'copied' ? 'share.paste' : 'test.lab.select');
 }
 
 const codeOf = (sitting: Sitting) => resultCode(resultOf(sitting));

@@ -77,6 +77,7 @@ describe('protocol="lab"', () => {
 
   it('names the direction in its result, its file and its events', async () => {
     const game = await lab('recall="backward" seed="a" heading="Week 3"', 'corsi');
+    expect(game.text()).to.include('Week 3 Corsi Blocks, backward');
     await play(game, '+ --');
     expect(game.text('result')).to.include('Corsi Blocks, backward');
     const { name } = await download(game.part('download-trials'));
