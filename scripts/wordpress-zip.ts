@@ -9,7 +9,8 @@ import {
   heightAsPadding,
   spacerStyle,
 } from '../builder/outputs/frame.ts';
-import { FONTS } from '../builder/project/options.ts';
+import { CLOSINGS, needsScore, takesScore } from '../builder/project/closing.ts';
+import { BACKS, FONTS } from '../builder/project/options.ts';
 import * as plugin from '../integrations/wordpress/options.ts';
 import { GAMES } from '../src/games/definitions.ts';
 import { IN_FILES, LANGUAGE_LIST } from './languages.ts';
@@ -23,13 +24,23 @@ const forPhp = ({ source }: RegExp) => source.replaceAll('/', '\\/');
 
 function gameConfig({ tag, name, takesDeck = false }: (typeof GAMES)[number]) {
   const attributes = Object.keys(plugin.attributesOf(tag));
-  return { name, takesDeck, attributes, options: plugin.rulesOf(tag) };
+  const modes = ['', ...Object.keys(plugin.optionsOf(tag).mode?.values ?? {})];
+  return {
+    name,
+    takesDeck,
+    attributes,
+    options: plugin.rulesOf(tag),
+    takesScore: takesScore({ game: tag }),
+    modesByScore: modes.filter((mode) => needsScore({ game: tag, mode })),
+  };
 }
 
 const pluginConfig = (version: string) => ({
   version,
   games: Object.fromEntries(GAMES.map((game) => [game.tag, gameConfig(game)])),
+  closings: CLOSINGS,
   fonts: FONTS,
+  backs: BACKS,
   languages: IN_FILES.map(({ lang }) => lang),
   styles: {
     ...FRAME_STYLES,

@@ -1,5 +1,6 @@
 import { usableLink } from '../address.ts';
 import { DECK_OPTIONS, LOOK_OPTIONS } from '../project/options.ts';
+import { BUILDER_OPTIONS, type Settings } from '../project/settings.ts';
 import type { Face, Medium, Pair } from '../project/types.ts';
 import { addressOf, gameOptions, shellOptions, showsNotes, stated, type Embed } from './embed.ts';
 import { escapeForShortcode } from './escape.ts';
@@ -25,6 +26,17 @@ function deck(embed: Embed): string {
   return embed.pairs.map((pair) => row(pair).join(' = ')).join(' | ');
 }
 
+function closing(settings: Settings) {
+  const link = usableLink(settings['closing-link']);
+  const label = link && settings['closing-label'];
+  const chosen = Object.entries({ ...settings, 'closing-link': link, 'closing-label': label });
+  return Object.fromEntries(
+    chosen.flatMap(([name, value]) =>
+      name.startsWith('closing') ? [[name, escapeForShortcode(value)]] : [],
+    ),
+  );
+}
+
 /** The deck is an attribute: WordPress confuses enclosing and lone shortcodes in one post. */
 export function shortcode(embed: Embed): string {
   const { settings, pairs, cardBack, height } = embed;
@@ -32,18 +44,16 @@ export function shortcode(embed: Embed): string {
     ...gameOptions(embed),
     ...shellOptions(embed),
     ...stated(embed, { ...LOOK_OPTIONS, ...(pairs.length && DECK_OPTIONS) }),
+    ...stated(embed, { making: BUILDER_OPTIONS.making }),
   ].map(({ name, value, option }) => {
     const isFreeText = option.kind === 'text' && !('pattern' in option);
     return [name, isFreeText ? escapeForShortcode(value) : value];
   });
-  const link = usableLink(settings['closing-link']);
   const attributes = {
     game: settings.game,
     ...Object.fromEntries(options),
     'card-back': cardBack && escapeForShortcode(address(cardBack, embed)),
-    closing: escapeForShortcode(settings.closing),
-    'closing-link': escapeForShortcode(link),
-    'closing-label': link && escapeForShortcode(settings['closing-label']),
+    ...closing(settings),
     reserve: height && heightAsPadding(height),
     deck: deck(embed),
   };

@@ -12,13 +12,11 @@ import { addressOption, BUILDER_OPTIONS, MOST_LETTERS } from '../../builder/proj
 import type { Option, Options } from '../../src/core/options.ts';
 import type { GameTag } from '../../src/games/definitions.ts';
 
-export const CLOSING_OPTIONS: Options = {
-  closing: BUILDER_OPTIONS.closing,
-  'closing-link': BUILDER_OPTIONS['closing-link'],
-  'closing-label': BUILDER_OPTIONS['closing-label'],
-};
+export const CLOSING_OPTIONS: Options = Object.fromEntries(
+  Object.entries(BUILDER_OPTIONS).filter(([name]) => name.startsWith('closing')),
+);
 
-export const CARD_OPTIONS: Options = {
+const CARD_OPTIONS: Options = {
   'card-back': addressOption('Picture on the backs of the cards'),
 };
 
@@ -36,6 +34,7 @@ export const optionsOf = (game: GameTag): Options => ({
   ...LOOK_OPTIONS,
   ...CLOSING_OPTIONS,
   ...(gameOf(game).takesDeck && { ...DECK_OPTIONS, ...CARD_OPTIONS }),
+  making: BUILDER_OPTIONS.making,
   reserve,
 });
 

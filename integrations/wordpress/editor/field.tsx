@@ -1,4 +1,5 @@
 import { usableLink } from '../../../builder/address.ts';
+import type { Wording } from '../../../builder/answers/types.ts';
 import { allowedValue, MOST_LETTERS } from '../../../builder/project/settings.ts';
 import { LANGUAGES } from '../../../builder/site/languages.ts';
 import type { Option } from '../../../src/core/options.ts';
@@ -17,6 +18,8 @@ const {
 interface FieldProps {
   name: string;
   option: Option;
+  /** In place of the option's own. */
+  words?: Wording;
   /** Empty where it is not stated. */
   value: string;
   onChange(value: string): void;
@@ -26,18 +29,40 @@ interface FieldProps {
 const UNSTATED: Record<string, string> = {
   challenge: 'The player chooses',
   font: 'As the page',
+  'picture-fit': 'Whole, unless they nearly fit',
+  'closing-bonus-stars': 'Three stars, unless chosen',
   lang: 'As the site',
 };
 
-const HELP: Record<string, string> = {
-  seed: 'Any text gives everyone the same game. “daily” gives a new one each day.',
+const HINTS: Record<string, string> = {
+  series:
+    'Players’ results and streaks belong to this name, on whatever page. Keep it, and they go on.',
+  archive: 'Puzzles are numbered from this day, and readers can play past ones.',
+  'share-text': 'May hold {heading} {number} {date} {score} {stars} {grid} {streak} {url}.',
   players: 'Up to 4: a number, or names with commas between.',
   resume: 'Saves the run in the visitor’s browser.',
+  'closing-code': 'A code in a page is no secret: anyone can read it in the source.',
   'front-lang': 'A code such as en or pt-BR.',
   'back-lang': 'A code such as en or pt-BR.',
 };
 
-function Choice({ name, option, value, onChange }: FieldProps) {
+interface SelectProps extends Wording {
+  choices: string[][];
+  value: string;
+  onChange(value: string): void;
+}
+
+export const Select = ({ label, hint, choices, value, onChange }: SelectProps) => (
+  <SelectControl
+    {...MODERN}
+    {...{ label, value }}
+    help={hint}
+    options={choices.map(([value, label]) => ({ value, label }))}
+    onChange={(chosen: string) => onChange(chosen)}
+  />
+);
+
+function Choice({ name, option, words, value, onChange }: FieldProps) {
   const values =
     name === 'lang'
       ? LANGUAGES.map(({ lang, name }) => [lang, name])
@@ -49,11 +74,11 @@ function Choice({ name, option, value, onChange }: FieldProps) {
     ...(!value || values.some(([known]) => known === value) ? [] : [[value, value]]),
   ];
   return (
-    <SelectControl
-      {...MODERN}
+    <Select
+      {...words}
       label={option.label}
-      options={all.map(([value, label]) => ({ value, label }))}
-      value={value || option.fallback || ''}
+      choices={all}
+      value={value || String(option.fallback ?? '')}
       onChange={(chosen: string) => onChange(chosen === option.fallback ? '' : chosen)}
     />
   );
@@ -113,11 +138,11 @@ function Picture({ option, value, onChange }: FieldProps) {
   );
 }
 
-const Switch = ({ name, option, value, onChange }: FieldProps) => (
+const Switch = ({ option, words, value, onChange }: FieldProps) => (
   <ToggleControl
     __nextHasNoMarginBottom
     label={option.label}
-    help={HELP[name]}
+    help={words?.hint}
     checked={value === 'on'}
     onChange={(isOn: boolean) => onChange(isOn ? 'on' : '')}
   />
@@ -134,14 +159,17 @@ const Slider = ({ option, value, onChange }: FieldProps) => (
   />
 );
 
-function Text({ name, option, value, onChange }: FieldProps) {
+function Text({ name, option, words, value, onChange }: FieldProps) {
   const isDeadLink = name.endsWith('-link') && !usableLink(value);
   const isIgnored = value.trim() && (isDeadLink || !allowedValue(option, value.trim()));
   return (
     <TextControl
       {...MODERN}
       label={option.label}
-      help={[isIgnored && 'The game ignores this value.', HELP[name]].filter(Boolean).join(' ')}
+      help={[isIgnored && 'The game ignores this value.', words?.hint].filter(Boolean).join(' ')}
+      type={name === 'archive' ? 'date' : 'text'}
+      inputMode={option.kind === 'number' ? 'numeric' : undefined}
+      placeholder={words?.placeholder}
       maxLength={'pattern' in option ? undefined : MOST_LETTERS.text}
       value={value}
       onChange={onChange}
@@ -152,12 +180,21 @@ function Text({ name, option, value, onChange }: FieldProps) {
 const BY_KIND = { choice: Choice, list: Checkboxes, flag: Switch, number: Slider, text: Text };
 const BY_NAME: Record<string, typeof Text> = {
   lang: Choice,
+  'move-limit': Text,
+  'time-limit': Text,
   accent: Colour,
   surface: Colour,
   'card-back': Picture,
 };
 
-export function Field(props: FieldProps) {
-  const Control = BY_NAME[props.name] ?? BY_KIND[props.option.kind];
-  return <Control {...props} />;
+export function Field({ option, words, ...props }: FieldProps) {
+  const Control = BY_NAME[props.name] ?? BY_KIND[option.kind];
+  const label = words?.label ?? option.label;
+  return (
+    <Control
+      {...props}
+      option={{ ...option, label }}
+      words={{ hint: HINTS[props.name], ...words }}
+    />
+  );
 }

@@ -1,4 +1,5 @@
 // The block's editor. The rest of its description is in block.json, which the PHP registers.
+import { answerOf } from '../../../builder/answers/index.ts';
 import { gameOf } from '../../../builder/project/options.ts';
 import { withOptions } from '../game.ts';
 import { isShortcode, TAG } from '../read-shortcode.ts';
@@ -9,6 +10,7 @@ import { useReserve } from './reserve.ts';
 import { BLOCK, blockOfShortcode, toSaved } from './saved.ts';
 import { Sidebar } from './sidebar.tsx';
 import { useGame, type EditProps } from './use-game.ts';
+import { VARIATIONS } from './variations.ts';
 import { React, wp } from './wordpress.ts';
 
 const { BlockControls, InspectorControls, useBlockProps } = wp.blockEditor;
@@ -17,11 +19,12 @@ const { ToolbarButton, ToolbarGroup } = wp.components;
 function Edit(props: EditProps) {
   const [game, change] = useGame(props);
   const { takesDeck } = gameOf(game.options.game ?? '');
-  const [wantsPairs, setWantsPairs] = React.useState(false);
+  const [wantsPairs, setWantsPairs] = React.useState(
+    // In the builder these begin with a sample, which no post should go out with.
+    () => !!answerOf({ making: props.attributes.startsAs ?? '' }).sample,
+  );
   const showsPairs = takesDeck && wantsPairs;
 
-  const setOption = (name: string, value: string) =>
-    change({ options: withOptions(game.options, { [name]: value }) }, name);
   useReserve(game, (reserve) =>
     props.setAttributes(toSaved({ options: withOptions(game.options, { reserve }) })),
   );
@@ -41,12 +44,15 @@ function Edit(props: EditProps) {
         </BlockControls>
       )}
       <InspectorControls>
-        <Sidebar {...game} onChange={setOption} onEditPairs={() => setWantsPairs(true)} />
+        <Sidebar game={game} onChange={change} onEditPairs={() => setWantsPairs(true)} />
       </InspectorControls>
       {showsPairs ? (
         <PairsEditor game={game} onChange={change} onDone={() => setWantsPairs(false)} />
       ) : (
-        <Preview game={game} align={props.attributes.align} />
+        <Preview
+          game={{ ...game, options: { ...props.attributes.suggested, ...game.options } }}
+          align={props.attributes.align}
+        />
       )}
     </div>
   );
@@ -61,6 +67,7 @@ wp.blocks.registerBlockType(BLOCK, {
       <path d="M13 4h7v7h-7zM4 13h7v7H4z" />
     </svg>
   ),
+  variations: VARIATIONS,
   edit: Edit,
   save: () => null,
   transforms: {

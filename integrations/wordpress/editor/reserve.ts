@@ -19,7 +19,8 @@ async function rulerFor(lang: string) {
 }
 
 async function reserveOf({ options, pairs }: Game): Promise<string | undefined> {
-  const settings = checkSettings({ lang: site.lang, ...options });
+  // An answer would bring its sample, which the block does not show.
+  const settings = checkSettings({ lang: site.lang, ...options, making: '' });
   const deck = deckOf(pairs);
   if (obstacleTo(settings, deck)) return undefined;
   const embed = embedOf({ settings, rows: pairs }, deck);

@@ -6,7 +6,8 @@ namespace MemoryGames;
 defined( 'ABSPATH' ) || exit;
 
 function render_game_block( array $attributes ) {
-	$game = render( allowed_options( $attributes['options'] ?? array() ), $attributes['pairs'] ?? array() );
+	$chosen = ( $attributes['options'] ?? array() ) + ( $attributes['suggested'] ?? array() );
+	$game   = render( allowed_options( $chosen ), $attributes['pairs'] ?? array() );
 	// The theme gives an aligned block its width. Any other would shrink to nothing in a row or a stack.
 	$is_wide = in_array( $attributes['align'] ?? '', array( 'wide', 'full' ), true );
 	$style   = $is_wide ? '--game-max-width:100%' : 'width:100%;min-width:0';

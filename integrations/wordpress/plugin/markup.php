@@ -54,13 +54,14 @@ function tokens( array $options ) {
 		fn( $match ) => rawurlencode( $match[0] ),
 		html_entity_decode( address( $options['card-back'] ?? '' ), ENT_QUOTES )
 	);
+	$backs  = config()['backs'][ $options['backs'] ?? '' ] ?? '';
 	$tokens = array(
-		'accent'    => $options['accent'] ?? '',
-		'surface'   => $options['surface'] ?? '',
-		'radius'    => isset( $options['radius'] ) ? $options['radius'] . 'px' : '',
-		'font'      => config()['fonts'][ $options['font'] ?? '' ] ?? '',
+		'accent'      => $options['accent'] ?? '',
+		'surface'     => $options['surface'] ?? '',
+		'radius'      => isset( $options['radius'] ) ? $options['radius'] . 'px' : '',
+		'font'        => config()['fonts'][ $options['font'] ?? '' ] ?? '',
 		'picture-fit' => $options['picture-fit'] ?? '',
-		'card-back' => $back ? "url($back) center/var(--game-picture-fit,contain) no-repeat var(--game-accent,#3549c2)" : '',
+		'card-back'   => $back ? "url($back) center/var(--game-picture-fit,contain) no-repeat var(--game-accent,#3549c2)" : $backs,
 	);
 	$style  = '';
 	foreach ( array_filter( $tokens ) as $name => $value ) {
@@ -78,13 +79,10 @@ function attributes( array $options, array $game ) {
 	return $attributes;
 }
 
-/** It is hidden so that it does not show before the script runs; the game shows it all the same. */
-function closing( array $options ) {
-	$href    = link_address( $options['closing-link'] ?? '' );
-	$style   = esc_attr( config()['styles']['link'] );
-	$link    = $href ? "<a href=\"$href\" style=\"$style\">" . escape( $options['closing-label'] ?? $options['closing-link'] ) . '</a>' : '';
-	$content = trim( escape( $options['closing'] ?? '' ) . " $link" );
-	return '' === $content ? '' : "<div slot=\"result\" data-outcome=\"completed\" dir=\"auto\" hidden>$content</div>";
+/** On a home page or in an archive, Share gives the address of the post that the game is in. */
+function share_address() {
+	$is_elsewhere = doing_filter( 'the_content' ) && ! ( is_singular() && get_queried_object_id() === get_the_ID() );
+	return $is_elsewhere ? ' data-share-url="' . esc_url( get_permalink() ) . '"' : '';
 }
 
 /** A feed cannot play a game, and would show its closing message to all. */
@@ -105,11 +103,11 @@ function render( array $options, array $pairs ) {
 		'<div style="%s" data-memory-game="%s"%s>%s%s</div>',
 		esc_attr( $style ),
 		esc_attr( $options['game'] ),
-		attributes( $options, $game ),
+		attributes( $options, $game ) . share_address(),
 		$deck ? $deck : '<noscript>' . esc_html( $game['name'] . ' needs JavaScript.' ) . '</noscript>',
 		closing( $options )
 	);
-	enqueue( array( strtolower( $options['lang'] ?? '' ) ) );
+	enqueue( array( $options['game'] ), array( $options['lang'] ?? get_locale() ) );
 
 	if ( is_on( $options, 'fit' ) ) {
 		return $mount( $styles['filling'] . tokens( $options ) );

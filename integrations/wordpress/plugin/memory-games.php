@@ -18,6 +18,7 @@ defined( 'ABSPATH' ) || exit;
 require __DIR__ . '/scripts.php';
 require __DIR__ . '/options.php';
 require __DIR__ . '/addresses.php';
+require __DIR__ . '/closing.php';
 require __DIR__ . '/markup.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';
