@@ -87,9 +87,12 @@ for (const [which, source] of Object.entries(VERSIONS)) {
         await block.getByRole('button', { name: 'Neustart' }).waitFor();
         const texts = await block.locator('td').allTextContents();
         assert.deepEqual(texts, ['big dog', 'perro', 'cat', 'gato']);
+        await sidebar.getByRole('button', { name: 'More' }).click();
         assert.ok(await sidebar.getByLabel('Questions and answers apart').isChecked());
 
-        await sidebar.getByRole('combobox', { name: 'Game' }).selectOption('Memory Test');
+        await sidebar
+          .getByRole('combobox', { name: 'Game', exact: true })
+          .selectOption('Memory Test');
         await sidebar.getByLabel('Challenge').selectOption('Visual Grid');
         await block.locator('memory-test[challenge="grid"]').waitFor();
         assert.equal(await sidebar.getByLabel('Pairs in a deal').count(), 0);
@@ -152,6 +155,44 @@ for (const [which, source] of Object.entries(VERSIONS)) {
         await sidebar.locator('[aria-label$="Contrast"]').first().click();
         assert.match(decodeURIComponent((await saved()).options.accent), /^#(000000|111111)$/);
       }));
+
+    it('is as wide as its alignment, and whole in a row, a stack or a grid', async () => {
+      const game = (attributes = {}) =>
+        `<!-- wp:memory-games/game ${JSON.stringify(attributes)} /-->`;
+      const inside = (style, content) => `<div style="${style}">\n${content}\n</div>`;
+      const parents = [
+        'display:grid',
+        'display:flex',
+        'display:flex;flex-flow:column;align-items:center',
+      ];
+      const content = [
+        game({ align: 'wide' }),
+        inside('--game-max-width:600px', game()),
+        ...parents.flatMap((style) => [inside(style, game()), inside(style, '[memory_game]')]),
+      ];
+      await visit((await site.publish({ content: content.join('\n\n') })).url, async (_, page) => {
+        const frames = page.locator('[part=frame]');
+        await frames.nth(content.length - 1).waitFor();
+        const boxes = await frames.evaluateAll((all) =>
+          all.map((one) => one.getBoundingClientRect()),
+        );
+        const [wide, ...widths] = boxes.map(({ width }) => width);
+        assert.ok(wide > 1000, `${wide}`);
+        assert.deepEqual(widths, [600, ...Array(6).fill(480)]);
+        for (const { x, width } of boxes) assert.ok(Math.abs(x + width / 2 - 640) < 9, `${x}`);
+
+        await page.locator('[part~=card]').first().click();
+        for (const tag of ['memory-match', 'game-shell']) {
+          const isBoxed = (node) => {
+            const { outlineStyle, outlineWidth } = getComputedStyle(node);
+            return outlineStyle !== 'none' && outlineWidth !== '0px';
+          };
+          assert.equal(await page.locator(tag).first().evaluate(isBoxed), false);
+        }
+        await page.setViewportSize({ width: 320, height: 640 });
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+      });
+    });
 
     it('adds nothing to a page with no game', async () => {
       const { url } = await site.publish({ role: 'author', content: 'No game here.' });

@@ -116,6 +116,19 @@ describe('the plugin’s markup', () => {
     assert.doesNotMatch(feed, /SECRET/);
   });
 
+  it('sends only the games that a page shows, after their languages', async () => {
+    const div = '<div data-memory-game="Position-Memory">A game</div>';
+    for (const [content, expected] of [
+      ['[memory_game lang="es"]\n\n[memory_game]', ['locales/es.js', 'memory-match.min.js']],
+      ['[memory_game game="memory-test"]', ['memory-test.min.js']],
+      [div, ['position-memory.min.js']],
+      [`${div}\n\n[memory_game lang="pt-BR"]`, ['locales/pt.js', 'memory-games.min.js']],
+    ]) {
+      const page = await (await fetch(await publish(content))).text();
+      assert.deepEqual(page.match(/(?<=plugins\/memory-games\/)[^?]+/g), expected);
+    }
+  });
+
   it('plays a block whose attributes were edited by hand into nonsense', async () => {
     const attributes = {
       options: { game: [1], seed: {} },

@@ -23,7 +23,7 @@ async function editorOn(page) {
     async insert(title) {
       await startWriting();
       await page.keyboard.type(`/${title}`);
-      await page.getByRole('option', { name: title }).click();
+      await page.getByRole('option', { name: title, exact: true }).click();
     },
 
     /** Into a field, or else as a new paragraph. */
