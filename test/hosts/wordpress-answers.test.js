@@ -64,11 +64,17 @@ describe('the block’s five answers', () => {
       const game = page.locator('memory-match');
       const limit = Number(await game.getAttribute('move-limit'));
       assert.ok(limit > PAIRS.length && limit < 8, `${limit}`);
-      assert.equal(await page.locator('game-shell').getAttribute('track'), 'view start end share link');
+      assert.equal(
+        await page.locator('game-shell').getAttribute('track'),
+        'view start end share link',
+      );
       assert.equal(await page.getByText('You win!').isVisible(), false);
       await assertPlays(driver, 'memory-match', { pairs: PAIRS, end: { variant: 'deck' } });
       await game.locator('[part~=code]').getByText('HAT&10').waitFor();
-      assert.equal(await game.getByRole('link').getAttribute('href'), 'https://www.example.org/shop');
+      assert.equal(
+        await game.getByRole('link').getAttribute('href'),
+        'https://www.example.org/shop',
+      );
     });
   });
 });

@@ -133,7 +133,7 @@ for (const [which, source] of Object.entries(VERSIONS)) {
         await block.getByText('3 pairs are ready').waitFor();
         assert.deepEqual(await languages(), ['en', 'es']);
 
-        await block.getByLabel(/is a heading/).uncheck();
+        await press('Make it a pair');
         assert.deepEqual(await firstCards(), ['English', 'dog', 'cat', 'fox']);
         assert.deepEqual(await languages(), [undefined, undefined]);
         await undo();

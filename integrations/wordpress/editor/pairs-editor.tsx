@@ -3,6 +3,7 @@ import { FaceEditor, icon, pictureFace } from './face-editor.tsx';
 import { PasteBox } from './paste-box.tsx';
 import type { Game, Pair } from '../game.ts';
 import type { Change } from './use-game.ts';
+import { usePastedList } from './use-pasted-list.ts';
 import { chooseMedia, React, site, wp } from './wordpress.ts';
 
 const { Button } = wp.components;
@@ -52,7 +53,7 @@ function Row({ number, pair, hasNote, onChange, onRemove }: RowProps) {
 }
 
 /** What the game will make of the pairs, by the builder's checks. */
-function Verdict({ pairs }: { pairs: Pair[] }) {
+function Verdict({ pairs, isInDoubt }: { pairs: Pair[]; isInDoubt: boolean }) {
   const { isEmpty, obstacle, leftOut, remarks, pairs: playable } = deckOf(pairs);
   const all = [...leftOut, ...remarks].map(({ text }) => text);
   return (
@@ -60,7 +61,10 @@ function Verdict({ pairs }: { pairs: Pair[] }) {
       <p>
         {isEmpty
           ? 'With no pairs of your own, the game plays with shapes.'
-          : (obstacle ?? `${playable.length} pairs are ready to play.`)}
+          : (obstacle ??
+            (isInDoubt
+              ? 'Answer the question above, to be sure of these pairs.'
+              : `${playable.length} pairs are ready to play.`))}
       </p>
       {all.slice(0, MOST_REMARKS).map((text) => (
         <p key={text}>{text}</p>
@@ -79,6 +83,7 @@ interface PairsEditorProps {
 export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
   const { options, pairs } = game;
   const setPairs: Change<Pair[]> = (pairs, field) => onChange({ pairs }, field);
+  const pasted = usePastedList(game, onChange);
   const [wantedPage, setPage] = React.useState(0);
   const list = React.useRef<HTMLOListElement>(null);
   const lastPage = Math.max(0, Math.ceil(pairs.length / PAGE_LENGTH) - 1);
@@ -106,7 +111,7 @@ export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
   return (
     <div className="memory-games-pairs">
       <strong>Your pairs</strong>
-      <PasteBox {...{ game, onChange }} />
+      <PasteBox {...pasted} />
       <ol ref={list}>
         {pairs.slice(start, start + PAGE_LENGTH).map((pair, offset) => (
           <Row
@@ -132,7 +137,7 @@ export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
         {site.canUpload && button('Add pictures', addPictures)}
         {pairs.length > 0 && button('Remove all', () => setPairs([]), { variant: 'tertiary' })}
       </div>
-      <Verdict pairs={pairs} />
+      <Verdict pairs={pairs} isInDoubt={!!pasted.reading?.questions.length} />
       <div className="memory-games-buttons">
         {button('Show the game', onDone, { variant: 'primary' })}
       </div>
