@@ -31,8 +31,6 @@ export const FRAME_STYLES = {
   deck: 'max-height:360px;overflow:auto',
   /** In the deck's table, whose rows would move as each one arrives. */
   picture: 'width:96px;height:96px;object-fit:contain',
-  /** The page's colour for links may not show on the game's background. */
-  link: 'color:inherit;text-decoration:underline',
 };
 
 /** Those to write as attributes: none, where a stylesheet has them. */

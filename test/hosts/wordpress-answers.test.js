@@ -34,7 +34,7 @@ describe('the block’s five answers', () => {
         const fields = await sidebar.locator('.components-panel__body.is-opened > *').count();
         assert.ok(fields <= 12, `${title} has ${fields} fields`);
         assert.equal(await sidebar.getByLabel('Seed').count(), 0);
-        await page.getByRole('button', { name: 'Undo' }).click();
+        await page.evaluate(() => window.wp.data.dispatch('core/block-editor').resetBlocks([]));
         await block.waitFor({ state: 'detached' });
       }
       assert.equal([...series].filter(Boolean).length, 5);
@@ -69,7 +69,7 @@ describe('the block’s five answers', () => {
         'view start end share link',
       );
       assert.equal(await page.getByText('You win!').isVisible(), false);
-      await assertPlays(driver, 'memory-match', { pairs: PAIRS, end: { variant: 'deck' } });
+      await assertPlays(driver, 'memory-match', { pairs: PAIRS, end: { outcome: 'completed' } });
       await game.locator('[part~=code]').getByText('HAT&10').waitFor();
       assert.equal(
         await game.getByRole('link').getAttribute('href'),

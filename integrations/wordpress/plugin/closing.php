@@ -29,23 +29,30 @@ function closing_messages( array $options ) {
 	);
 }
 
-function closing_link( array $options ) {
-	$href  = link_address( $options['closing-link'] ?? '' );
-	$style = esc_attr( config()['styles']['link'] );
-	return $href ? "<a href=\"$href\" style=\"$style\">" . escape( $options['closing-label'] ?? $options['closing-link'] ) . '</a>' : '';
+/** Hidden so that it does not show before the script runs; the game shows it all the same. */
+function slotted( array $message, array $names ) {
+	$attributes = 'slot="result"';
+	foreach ( $names as $name ) {
+		$value       = $message[ $name ] ?? '';
+		$attributes .= '' === $value ? '' : " data-$name=\"" . escape( $value ) . '"';
+	}
+	return "$attributes dir=\"auto\" hidden";
 }
 
-/** Each is hidden so that it does not show before the script runs; the game shows it all the same. */
 function closing( array $options ) {
-	$markup = '';
-	foreach ( closing_messages( $options ) as $message ) {
-		$conditions = '';
-		foreach ( array( 'outcome', 'stars', 'score', 'code' ) as $name ) {
-			$value       = $message[ $name ] ?? '';
-			$conditions .= '' === $value ? '' : " data-$name=\"" . escape( $value ) . '"';
+	$conditions = array( 'outcome', 'stars', 'score' );
+	$messages   = closing_messages( $options );
+	$markup     = '';
+	foreach ( $messages as $message ) {
+		if ( '' !== $message['text'] . ( $message['code'] ?? '' ) ) {
+			$markup .= '<div ' . slotted( $message, array( ...$conditions, 'code' ) ) . '>' . escape( $message['text'] ) . '</div>';
 		}
-		$link    = 'completed' === $message['outcome'] ? closing_link( $options ) : '';
-		$markup .= "<div slot=\"result\"$conditions dir=\"auto\" hidden>" . trim( escape( $message['text'] ) . " $link" ) . '</div>';
+	}
+	// A link that is slotted by itself is the result's main button. One serves every kind of win.
+	$href  = link_address( $options['closing-link'] ?? '' );
+	$least = reset( $messages );
+	if ( $href && 'completed' === ( $least['outcome'] ?? '' ) ) {
+		$markup .= '<a ' . slotted( $least, $conditions ) . " href=\"$href\">" . escape( $options['closing-label'] ?? $options['closing-link'] ) . '</a>';
 	}
 	return $markup;
 }
