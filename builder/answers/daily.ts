@@ -7,7 +7,7 @@ export const daily: Answer = {
   about: 'One board a day, with streaks',
   games: { 'memory-match': 'Find the pairs' },
   defaults: { resume: 'on', 'boss-key': 'off', ...lookOf(PRESETS.Broadsheet) },
-  fixed: { seed: 'daily' },
+  fixed: { seed: 'daily', players: '' },
   hasSeries: true,
   cards: {
     title: 'Add the puzzle’s cards',

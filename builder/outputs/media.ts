@@ -13,7 +13,8 @@ export function linkedMedia({ pairs, cardBack }: Embed): string[] {
   const addresses = mediaOf({ rows: pairs, cardBack }).filter(
     (medium) => typeof medium === 'string',
   );
-  return [...new Set(addresses.map(fullAddress))];
+  // The one-file builder has its samples as addresses that hold the picture itself.
+  return [...new Set(addresses.map(fullAddress))].filter((address) => !address.startsWith('data:'));
 }
 
 /** Those of them that name no site. */

@@ -5,9 +5,9 @@ import type { Option, Options } from '../../src/core/options.ts';
 import { answerOf, fieldsIn } from '../answers/index.ts';
 import type { AnswerField } from '../answers/types.ts';
 import { embedOf, optionsInUse, type Embed } from '../outputs/embed.ts';
+import { boardOf } from '../project/game-limit.ts';
 import { changesIn } from '../project/making.ts';
 import { gameOf, hasCardBacks, SHELL_OPTIONS } from '../project/options.ts';
-import type { Settings } from '../project/settings.ts';
 import type { Store } from '../project/store.ts';
 import { cardBackField, fitField } from './card-back.ts';
 import { languageFields, speechWarning } from './cards/languages.ts';
@@ -131,12 +131,22 @@ const groupsOf = (store: Store, embed: Embed): Record<string, Offers> => ({
 });
 
 /** Choices that are each allowed, and together do less than they seem to. */
-function clashOf(store: Store, options: Options, settings: Settings) {
+function clashOf(store: Store, embed: Embed) {
+  const { settings, pairs } = embed;
+  const options = optionsInUse(embed);
   const isSpoken = options.speak && settings.speak === 'on';
   if (isSpoken && settings.sound === 'off') return 'With sound off, the cards start silent.';
   const players = options.players?.parse(settings.players || '1', () => undefined) ?? 1;
   if (settings.seed === 'daily' && players !== 1) {
     return 'With several players, the daily puzzle is practice and keeps no streak.';
+  }
+  if (
+    settings['closing-code'] &&
+    settings.seed !== 'daily' &&
+    options.pairs &&
+    boardOf(settings, pairs.length)[0] < pairs.length
+  ) {
+    return 'These pairs take more than one round, and the code is won only after the last.';
   }
   return isSpoken ? speechWarning(store) : undefined;
 }
@@ -182,7 +192,7 @@ export function fieldsStep(store: Store) {
   const own = fieldsIn(answerOf(store.settings)).filter(({ name }) => name !== 'game');
   return step(
     'Make it yours',
-    html`${grid(Object.assign({}, ...Object.values(groups)), own)}
-    ${warning(clashOf(store, optionsInUse(embed), embed.settings))} ${more(store, groups)}`,
+    html`${grid(Object.assign({}, ...Object.values(groups)), own)} ${warning(clashOf(store, embed))}
+    ${more(store, groups)}`,
   );
 }

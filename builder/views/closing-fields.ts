@@ -82,7 +82,7 @@ export function closingFields(store: Store): Offers {
     'closing-link': offer('closing-link', (words) =>
       addressSetting(store, 'closing-link', { placeholder: 'https://', ...words }),
     ),
-    'closing-label': text('closing-label'),
+    'closing-label': settings['closing-link'] ? text('closing-label') : undefined,
     ...((hasBonus || settings['closing-code'] || settings.making === 'prize') && bonus),
     'closing-loss': canLose ? message('closing-loss', 'The game offers another try.') : undefined,
   };

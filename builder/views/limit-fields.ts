@@ -56,7 +56,7 @@ function limitField(store: Store, embed: Embed) {
     ['time', 'Time limit'],
   ];
   return html`<div class="stack wide">
-    <div class="fields narrow">
+    <div class="fields">
       ${select('limit', { label: 'A way to lose' }, choices, settings.limit || (kinds[0] ?? ''), choose)}
       ${kinds.map(figure)}
     </div>

@@ -1,5 +1,6 @@
 // The preview shows a real result, so it plays a run: at random, through public parts, sped up.
 import { withSettings, type Embed } from '../../outputs/embed.ts';
+import type { Pair } from '../../project/types.ts';
 
 const SPEED = 25;
 const PATIENCE_MS = 15_000;
@@ -11,16 +12,32 @@ const MOVES = `button:not(:disabled, [aria-disabled="true"], ${NOT_A_MOVE})`;
 
 const CONDITIONS = ['data-outcome', 'data-stars', 'data-score', 'hidden'];
 
+const PAIRS_PLAYED = 3;
+
+/** The first pairs that share no card. A closing message waits for the whole list, so it is cut. */
+function shortList(pairs: Pair[]): Pair[] {
+  const looks = ({ faces }: Pair) => faces.map(({ picture, text }) => picture ?? text);
+  const taken: Pair[] = [];
+  for (const pair of pairs) {
+    const isApart = !taken.flatMap(looks).some((look) => looks(pair).includes(look));
+    if (isApart && taken.length < PAIRS_PLAYED) taken.push(pair);
+  }
+  return taken.length < 2 ? pairs : taken;
+}
+
 /** A short and silent run. */
 export const asSample = (embed: Embed) =>
-  withSettings(embed, {
-    pairs: '3',
-    difficulty: '',
-    sound: 'off',
-    speak: '',
-    'move-limit': '',
-    'time-limit': '',
-  });
+  withSettings(
+    { ...embed, pairs: shortList(embed.pairs) },
+    {
+      pairs: String(PAIRS_PLAYED),
+      difficulty: '',
+      sound: 'off',
+      speak: '',
+      'move-limit': '',
+      'time-limit': '',
+    },
+  );
 
 /** Speeds up a page's clock, and keeps its game from taking the focus from the builder's fields. */
 export function prepareForSample(view: typeof window) {
@@ -49,6 +66,12 @@ export async function playToResult(game: Element) {
   for (const other of others) other.remove();
   for (const closing of [message, game.querySelector('a[slot=result]')]) {
     for (const name of CONDITIONS) closing?.removeAttribute(name);
+  }
+  // A code is shown only after a win, which random moves bring in Memory Match alone.
+  const code = message?.getAttribute('data-code');
+  if (code && game.localName !== 'memory-match') {
+    message!.removeAttribute('data-code');
+    message!.append(` ${code}`);
   }
   const deadline = performance.now() + PATIENCE_MS;
   while (game.isConnected && performance.now() < deadline) {
