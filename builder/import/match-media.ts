@@ -15,7 +15,7 @@ function fileOf({ picture, audio, soundOnly }: Face): LocalFile | undefined {
 }
 
 /** The card of a row that holds a file and nothing to match it with. */
-export const unmatchedCard = ({ faces }: Row) =>
+const unmatchedCard = ({ faces }: Row) =>
   faces.find((face, side) => fileOf(face) && isEmpty(faces[1 - side]!));
 
 export const unmatchedCards = (rows: Row[]) => rows.flatMap((row) => unmatchedCard(row) ?? []);

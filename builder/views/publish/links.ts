@@ -59,7 +59,8 @@ export const link: Destination = {
     ${caution(paths.length > 0 && `These addresses name no site, so they are looked for on this one: ${named(paths)}.`)}
     ${steps(
       html`<p>
-          Send the link, or <a href=${address} target="_blank">open the game now</a>. All of it is in the link itself, and on no server.
+          Send the link, or <a href=${address} target="_blank">open the game now</a>. All of it is
+          in the link itself, and on no server.
         </p>
         ${copyable('link to the game', embed, () => address)}`,
       qrStep(address, embed),

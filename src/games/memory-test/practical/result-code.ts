@@ -11,7 +11,7 @@ export interface Result {
   scores: Partial<Record<TaskName, Score>>;
 }
 
-export const LONGEST_PARTICIPANT = 20;
+const LONGEST_PARTICIPANT = 20;
 
 /** Without 0, O, 1 and I, which people take for each other. */
 const SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
