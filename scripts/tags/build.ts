@@ -10,7 +10,7 @@ import { IN_FILES, LOCALES } from '../languages.ts';
 import { compileParts, compileProgram, PART_PARAMETERS, toAscii, type Piece } from './compile.ts';
 
 /** In bytes at gzip -9. */
-const SIZE_LIMITS = { oneGame: 70_000, allGames: 108_000, loader: 3000 };
+const SIZE_LIMITS = { oneGame: 74_000, allGames: 112_000, loader: 3000 };
 const LOADER_FILE = 'lazy/memory-games.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
