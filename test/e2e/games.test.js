@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAMES, playwrightDriver } from '../support/play.js';
-import { eventsOf, finish, readyGame, stored } from './support/finish.js';
-import { elsewhere, embed, openHost, SCRIPT_PATH } from './support/host-page.js';
+import { eventsOf, finish, readyGame, stored } from '../support/finish.js';
+import { elsewhere, embed, openHost, SCRIPT_PATH } from '../support/host-page.js';
 
 const SCRIPT_URL = elsewhere.origin + SCRIPT_PATH;
 const script = `<script defer src="${SCRIPT_URL}"></script>`;

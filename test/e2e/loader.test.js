@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { recipe } from '../support/docs.js';
 import { DIST } from '../support/server.js';
-import { finish } from './support/finish.js';
-import { elsewhere, embed, openHost, SCRIPT, scriptOf, TAGS } from './support/host-page.js';
+import { finish } from '../support/finish.js';
+import { elsewhere, embed, openHost, SCRIPT, scriptOf, TAGS } from '../support/host-page.js';
 import {
   append,
   LOADER,
@@ -13,8 +13,8 @@ import {
   SCREENS_DOWN,
   filesFetched,
   frames,
-} from './support/loader.js';
-import { SMALL_MATCH } from './support/samples.js';
+} from '../support/loader.js';
+import { SMALL_MATCH } from '../support/samples.js';
 
 const DIV = '<div data-memory-game="memory-match">This game needs JavaScript.</div>';
 const FORMS = { 'a tag': embed('memory-match'), 'a div': DIV };

@@ -10,7 +10,7 @@ import { recipe } from '../support/docs.js';
 import { gameOn, play } from '../support/play.js';
 import { tone } from '../support/recordings.js';
 import { DIST } from '../support/server.js';
-import { finish, readyGame, matchOnePair, stored } from './support/finish.js';
+import { finish, readyGame, matchOnePair, stored } from '../support/finish.js';
 import {
   SCRIPT,
   SCRIPT_PATH,
@@ -19,8 +19,8 @@ import {
   openHost,
   scriptOf,
   site,
-} from './support/host-page.js';
-import { bundle, PAIRS, picture } from './support/samples.js';
+} from '../support/host-page.js';
+import { bundle, PAIRS, picture } from '../support/samples.js';
 
 const SNIPPET = recipe('memory-games', 'html');
 

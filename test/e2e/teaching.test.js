@@ -4,10 +4,10 @@ import { test } from 'node:test';
 import { recipe } from '../support/docs.js';
 import { gameOn, play } from '../support/play.js';
 import { playLabTrials } from '../support/players/memory-test.js';
-import { SCRIPT, openHost, pageOf, publish, site } from './support/host-page.js';
-import { keyboardDriver } from './support/keyboard-driver.js';
-import { installProbes } from './support/probes.js';
-import { quickDriver } from './support/quick-driver.js';
+import { SCRIPT, openHost, pageOf, publish, site } from '../support/host-page.js';
+import { keyboardDriver } from '../support/drivers/keyboard.js';
+import { installProbes } from '../support/access/probes.js';
+import { quickDriver } from '../support/drivers/quick.js';
 
 async function open(driver, challenge) {
   const game = gameOn(driver, 'memory-test');

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { tone } from '../../support/recordings.js';
-import { PAIRS } from '../support/samples.js';
-import { screenReader } from '../support/screen-reader.js';
-import { openStage, show } from '../support/stage.js';
+import { PAIRS } from '../../support/samples.js';
+import { screenReader } from '../../support/access/screen-reader.js';
+import { openStage, show } from '../../support/access/stage.js';
 
 const stage = await openStage({ after });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { installAxe } from '../../support/axe.js';
-import { inManifest, inManual, sorted } from '../support/documented.js';
+import { inManifest, inManual, sorted } from '../../support/access/documented.js';
 import {
   axeFaults,
   contrastFaults,
@@ -12,11 +12,11 @@ import {
   layoutFaults,
   movingParts,
   pressableContent,
-} from '../support/faults.js';
-import { TAGS } from '../support/host-page.js';
-import { SCREENS } from '../support/screens.js';
-import { ADDED_LANGUAGES, MARGINS, PALETTES, PHONE } from '../support/stage.js';
-import { assertNoFaults, openStage, setDefaultFontSize, show } from '../support/stage.js';
+} from '../../support/access/faults.js';
+import { TAGS } from '../../support/host-page.js';
+import { SCREENS } from '../../support/access/screens.js';
+import { ADDED_LANGUAGES, MARGINS, PALETTES, PHONE } from '../../support/access/stage.js';
+import { assertNoFaults, openStage, setDefaultFontSize, show } from '../../support/access/stage.js';
 
 const inPalettes = Object.values(PALETTES).map((style) => ({ style }));
 const inLanguages = ['en', 'es', ...ADDED_LANGUAGES].map((lang) => ({ lang }));

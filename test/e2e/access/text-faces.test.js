@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { layoutFaults } from '../support/faults.js';
-import { assertNoFaults, openStage, show } from '../support/stage.js';
+import { layoutFaults } from '../../support/access/faults.js';
+import { assertNoFaults, openStage, show } from '../../support/access/stage.js';
 
 const stage = await openStage({ after });
 

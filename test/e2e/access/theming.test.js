@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, describe, test } from 'node:test';
 import { BUNDLE } from '../../support/server.js';
-import { inManifest, inManual, sorted } from '../support/documented.js';
-import { TAGS } from '../support/host-page.js';
-import { SCREENS } from '../support/screens.js';
-import { assertNoFaults, openStage, show } from '../support/stage.js';
+import { inManifest, inManual, sorted } from '../../support/access/documented.js';
+import { TAGS } from '../../support/host-page.js';
+import { SCREENS } from '../../support/access/screens.js';
+import { assertNoFaults, openStage, show } from '../../support/access/stage.js';
 
 const stage = await openStage({ after });
 

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { play, recordedEvents } from '../../support/play.js';
-import { focusFaults, layoutFaults, movingParts } from '../support/faults.js';
-import { quickDriver } from '../support/quick-driver.js';
-import { SCREENS } from '../support/screens.js';
-import { assertNoFaults, openStage, show } from '../support/stage.js';
+import { focusFaults, layoutFaults, movingParts } from '../../support/access/faults.js';
+import { quickDriver } from '../../support/drivers/quick.js';
+import { SCREENS } from '../../support/access/screens.js';
+import { assertNoFaults, openStage, show } from '../../support/access/stage.js';
 
 /** Runs in the page. Forced colours leave the colours of SVG as they are. */
 function faintStrokes() {

@@ -8,7 +8,7 @@ import { withPage } from '../../support/page.js';
 import { gameOn, playwrightDriver } from '../../support/play.js';
 import { matchKnown, move, survey } from '../../support/players/memory-match.js';
 import { assertPlays } from '../../support/visitor.js';
-import { bundle } from '../support/samples.js';
+import { bundle } from '../../support/samples.js';
 
 const PHONE = { width: 390, height: 844 };
 const WORDS = 'English,Spanish\nsun,sol\nmoon,luna\nstar,estrella\nsea,mar';

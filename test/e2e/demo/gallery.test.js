@@ -9,7 +9,7 @@ import { openPage } from '../../support/page.js';
 import { gameOn } from '../../support/play.js';
 import { ROOT } from '../../support/server.js';
 import { assertPlays, useVisitor } from '../../support/visitor.js';
-import { picture } from '../support/samples.js';
+import { picture } from '../../support/samples.js';
 
 const { PRESETS } = await tsImport('../../../builder/presets.ts', import.meta.url);
 

@@ -7,8 +7,8 @@ import jsmin from 'jsmin';
 import { minify } from 'terser';
 import { temporaryFolder } from '../../support/folder.js';
 import { BUNDLE } from '../../support/server.js';
-import { appearanceOf } from '../support/appearance.js';
-import { eventsOf, finish, readyGame } from '../support/finish.js';
+import { appearanceOf } from '../../support/access/appearance.js';
+import { eventsOf, finish, readyGame } from '../../support/finish.js';
 import {
   ALL_GAMES,
   BLOCKING_SCRIPT,
@@ -22,8 +22,8 @@ import {
   scriptOf,
   site,
   TAGS,
-} from '../support/host-page.js';
-import { bundle, PAIRS, ROWS } from '../support/samples.js';
+} from '../../support/host-page.js';
+import { bundle, PAIRS, ROWS } from '../../support/samples.js';
 
 const code = await readFile(BUNDLE, 'utf8');
 

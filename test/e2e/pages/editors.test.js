@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { finish, readyGame } from '../support/finish.js';
-import { embed, openHost, publish } from '../support/host-page.js';
-import { DECK, PAIRS, picture } from '../support/samples.js';
+import { finish, readyGame } from '../../support/finish.js';
+import { embed, openHost, publish } from '../../support/host-page.js';
+import { DECK, PAIRS, picture } from '../../support/samples.js';
 
 const pictureAt = (colour) => publish(picture(colour), { extension: 'svg' });
 const BLANK = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { playMemoryMatch } from '../../support/players/memory-match.js';
-import { readyGame } from '../support/finish.js';
-import { openHost, pageOf, site } from '../support/host-page.js';
+import { readyGame } from '../../support/finish.js';
+import { openHost, pageOf, site } from '../../support/host-page.js';
 
 const deck = (letters) =>
   `<ul slot="deck">${[...letters].map((letter) => `<li>${letter}`).join('')}</ul>`;

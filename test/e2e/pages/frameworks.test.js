@@ -5,9 +5,9 @@ import { transform } from 'esbuild';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { recipe } from '../../support/docs.js';
-import { eventsOf, finish, readyGame } from '../support/finish.js';
-import { openHost, SCRIPT, SCRIPT_PATH, scriptOf } from '../support/host-page.js';
-import { bundle, PAIRS } from '../support/samples.js';
+import { eventsOf, finish, readyGame } from '../../support/finish.js';
+import { openHost, SCRIPT, SCRIPT_PATH, scriptOf } from '../../support/host-page.js';
+import { bundle, PAIRS } from '../../support/samples.js';
 
 // Both applications render again at every game event, with a new but equal deck.
 const REACT = `

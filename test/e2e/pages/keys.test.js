@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { eventsOf, finish, readyGame } from '../support/finish.js';
-import { ALL_GAMES, embed, openHost } from '../support/host-page.js';
+import { eventsOf, finish, readyGame } from '../../support/finish.js';
+import { ALL_GAMES, embed, openHost } from '../../support/host-page.js';
 
 /** Runs first in the page: shortcuts of its own, as a slide show or a forum has. */
 function listenAsHost() {

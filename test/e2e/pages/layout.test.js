@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { finish, readyGame } from '../support/finish.js';
-import { embed, openHost, TAGS } from '../support/host-page.js';
-import { beginRecall, widthsOf } from '../support/geometry.js';
+import { finish, readyGame } from '../../support/finish.js';
+import { embed, openHost, TAGS } from '../../support/host-page.js';
+import { beginRecall, widthsOf } from '../../support/access/geometry.js';
 
 const CAP = 480;
 const head = '<style>body { margin: 0 }</style>';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { eventsOf, finish, matchOnePair, readyGame, stored } from '../support/finish.js';
-import { openHost, pageOf, publish } from '../support/host-page.js';
-import { quickDriver } from '../support/quick-driver.js';
-import { DECK, PAIRS, SMALL_MATCH } from '../support/samples.js';
+import { eventsOf, finish, matchOnePair, readyGame, stored } from '../../support/finish.js';
+import { openHost, pageOf, publish } from '../../support/host-page.js';
+import { quickDriver } from '../../support/drivers/quick.js';
+import { DECK, PAIRS, SMALL_MATCH } from '../../support/samples.js';
 
 describe('moved or cloned', () => {
   const MOVES = {

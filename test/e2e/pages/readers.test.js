@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { finish, matchOnePair, readyGame } from '../support/finish.js';
-import { beginRecall, widthsOf } from '../support/geometry.js';
-import { embed, openHost, TAGS } from '../support/host-page.js';
+import { finish, matchOnePair, readyGame } from '../../support/finish.js';
+import { beginRecall, widthsOf } from '../../support/access/geometry.js';
+import { embed, openHost, TAGS } from '../../support/host-page.js';
 
 /** Runs in the page: swaps each text node for a wrapped copy, now and as more appear. */
 function translateLikeABrowser(element) {

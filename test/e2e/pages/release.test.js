@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertEmbedWorks, PICTURES, releaseData, releaseFile } from '../../support/release.js';
 import { ROOT } from '../../support/server.js';
-import { embed, openHost, publish, SCRIPT, scriptOf, site } from '../support/host-page.js';
+import { embed, openHost, publish, SCRIPT, scriptOf, site } from '../../support/host-page.js';
 
 const imports = releaseData('imports');
 const lacking = (released, present) => released.filter((name) => !present.includes(name));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, test } from 'node:test';
-import { eventsOf, finish, stored } from '../support/finish.js';
+import { eventsOf, finish, stored } from '../../support/finish.js';
 import {
   ALL_GAMES,
   embed,
@@ -10,10 +10,10 @@ import {
   publish,
   SCRIPT,
   scriptOf,
-} from '../support/host-page.js';
-import { addToBuiltIns, replaceBuiltIns, replaceGlobals } from '../support/old-libraries.js';
-import { quickDriver } from '../support/quick-driver.js';
-import { DECK, PAIRS, picture } from '../support/samples.js';
+} from '../../support/host-page.js';
+import { addToBuiltIns, replaceBuiltIns, replaceGlobals } from '../../support/old-libraries.js';
+import { quickDriver } from '../../support/drivers/quick.js';
+import { DECK, PAIRS, picture } from '../../support/samples.js';
 
 const requireJs = await readFile(new URL(import.meta.resolve('requirejs/require.js')), 'utf8');
 

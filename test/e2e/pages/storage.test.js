@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { finish, readyGame, stored } from '../support/finish.js';
-import { embed, NOW, openHost, openTab, SCRIPT_PATH } from '../support/host-page.js';
+import { finish, readyGame, stored } from '../../support/finish.js';
+import { embed, NOW, openHost, openTab, SCRIPT_PATH } from '../../support/host-page.js';
 
 const KEYS = [
   'memory_best',

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { appearanceOf } from '../support/appearance.js';
-import { finish, readyGame } from '../support/finish.js';
-import { embed, openHost, TAGS } from '../support/host-page.js';
+import { appearanceOf } from '../../support/access/appearance.js';
+import { finish, readyGame } from '../../support/finish.js';
+import { embed, openHost, TAGS } from '../../support/host-page.js';
 
 describe('host CSS', () => {
   const STYLES = {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { eventsOf, finish, readyGame } from '../support/finish.js';
-import { beginRecall } from '../support/geometry.js';
-import { embed, openHost } from '../support/host-page.js';
-import { quickDriver } from '../support/quick-driver.js';
+import { eventsOf, finish, readyGame } from '../../support/finish.js';
+import { beginRecall } from '../../support/access/geometry.js';
+import { embed, openHost } from '../../support/host-page.js';
+import { quickDriver } from '../../support/drivers/quick.js';
 
 async function openPhone(t, tag, attributes) {
   const host = await openHost(t, {

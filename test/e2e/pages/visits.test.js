@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { describe, test } from 'node:test';
 import { clearRound, failAfter } from '../../support/players/position-memory.js';
 import { releaseFile } from '../../support/release.js';
-import { eventsOf, finish, readyGame, stored } from '../support/finish.js';
-import { embed, openHost, openTab, pageOf, publish } from '../support/host-page.js';
-import { SCRIPT, scriptOf, site } from '../support/host-page.js';
+import { eventsOf, finish, readyGame, stored } from '../../support/finish.js';
+import { embed, openHost, openTab, pageOf, publish } from '../../support/host-page.js';
+import { SCRIPT, scriptOf, site } from '../../support/host-page.js';
 
 const RELEASED = scriptOf(releaseFile('memory-games.min.js'), 'defer');
 const FORMAT_2 = JSON.parse(

@@ -1,5 +1,5 @@
-import { readyGame } from './finish.js';
-import { TAGS } from './host-page.js';
+import { readyGame } from '../finish.js';
+import { TAGS } from '../host-page.js';
 
 /** Runs in the page: a line for each drawn element, with its box, its own text and its style. */
 function describe(tag) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { GAMES, gameOn, play } from '../../support/play.js';
-import { indexesOf } from '../../support/players/game.js';
+import { GAMES, gameOn, play } from './play.js';
+import { indexesOf } from './players/game.js';
 
 const BEST_KEYS = {
   'position-memory': 'position_memory_best',

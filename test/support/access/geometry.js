@@ -1,4 +1,4 @@
-import { readyGame } from './finish.js';
+import { readyGame } from '../finish.js';
 
 /** A game's width, how far the page scrolls sideways, and whether anything in the game does. */
 export async function widthsOf(host, tag) {

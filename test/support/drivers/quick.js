@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { withSelector } from '../../support/parts.js';
-import { playwrightDriver } from '../../support/play.js';
+import { withSelector } from '../parts.js';
+import { playwrightDriver } from '../play.js';
 
 /** The players remember every screen, so the clock can take long strides. */
 const STRIDE_MS = 1300;

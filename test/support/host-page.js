@@ -1,9 +1,9 @@
 // One browser and two servers for the importing test file, and a fresh page for each test.
 import { after } from 'node:test';
-import { launchBrowser } from '../../support/browser.js';
-import { openPage } from '../../support/page.js';
-import { serve } from '../../support/server.js';
-import { quickDriver } from './quick-driver.js';
+import { launchBrowser } from './browser.js';
+import { openPage } from './page.js';
+import { serve } from './server.js';
+import { quickDriver } from './drivers/quick.js';
 
 /** The host page's own origin, and another that sends no CORS headers. Both serve dist/. */
 export const [site, elsewhere, browser] = await Promise.all([serve(), serve(), launchBrowser()]);

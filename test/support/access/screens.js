@@ -1,16 +1,16 @@
 // Every screen of every game and variant, and how a player gets there.
-import { indexesOf } from '../../support/players/game.js';
-import { playMemoryMatch } from '../../support/players/memory-match.js';
+import { indexesOf } from '../players/game.js';
+import { playMemoryMatch } from '../players/memory-match.js';
 import {
   answerQuestion,
   playMemoryQuiz,
   skipToQuestion,
-} from '../../support/players/memory-quiz.js';
-import { playLabTrials, playMemoryTest } from '../../support/players/memory-test.js';
-import { clearRound, playPositionMemory } from '../../support/players/position-memory.js';
-import { tone } from '../../support/recordings.js';
-import { NOW, publish } from './host-page.js';
-import { PAIRS, picture } from './samples.js';
+} from '../players/memory-quiz.js';
+import { playLabTrials, playMemoryTest } from '../players/memory-test.js';
+import { clearRound, playPositionMemory } from '../players/position-memory.js';
+import { tone } from '../recordings.js';
+import { NOW, publish } from '../host-page.js';
+import { PAIRS, picture } from '../samples.js';
 
 /**
  * @typedef {object} Screen

@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
-import { PAIRS } from '../../support/decks.js';
-import { ROOT } from '../../support/server.js';
+import { PAIRS } from './decks.js';
+import { ROOT } from './server.js';
 
 export { PAIRS };
 

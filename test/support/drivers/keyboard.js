@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { READING_MS } from '../../support/players/game.js';
+import { READING_MS } from '../players/game.js';
 
 const MOST_KEYS = 20;
 

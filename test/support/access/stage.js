@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameOn } from '../../support/play.js';
-import { DIST } from '../../support/server.js';
-import { openHost } from './host-page.js';
+import { gameOn } from '../play.js';
+import { DIST } from '../server.js';
+import { openHost } from '../host-page.js';
 import { installProbes } from './probes.js';
 
 const FAULTS_SHOWN = 12;

@@ -1,8 +1,8 @@
 // What docs/theming.md and custom-elements.json say that a theme can use.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { section } from '../../support/docs.js';
-import { ROOT } from '../../support/server.js';
+import { section } from '../docs.js';
+import { ROOT } from '../server.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 export const sorted = (names) => [...new Set(names)].sort();
