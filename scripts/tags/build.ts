@@ -7,7 +7,7 @@ import { gameScriptFile, SCORM_FILE, SCRIPT_FILE } from '../../builder/site/file
 import { keyNamesOf } from '../../src/storage/key-names.ts';
 import { GAMES } from '../../src/games/definitions.ts';
 import { IN_FILES, LOCALES } from '../languages.ts';
-import { compileParts, compileProgram, PART_PARAMETERS, toAscii, type Piece } from './compile.ts';
+import { compileParts, compileProgram, toAscii, type Piece } from './compile.ts';
 
 /** In bytes at gzip -9. */
 const SIZE_LIMITS = { oneGame: 74_000, allGames: 112_000, loader: 3000 };
@@ -61,11 +61,7 @@ const parts = await compileParts();
 const withNeeds = (names: string[]): string[] => [
   ...new Set(names.flatMap((name) => [...withNeeds(parts[name]!.needs), name])),
 ];
-const asFunction = (name: string) => [
-  `function(${Object.values(PART_PARAMETERS)}){`,
-  parts[name]!,
-  '}',
-];
+const asFunction = (name: string) => ['function(exports,require){', parts[name]!, '}'];
 
 const id = createHash('sha256')
   .update(JSON.stringify([version, Object.values(parts).map(({ code }) => code), IN_FILES]))

@@ -51,13 +51,9 @@ const minifyTemplates: Plugin = {
   enforce: 'pre',
 };
 
-/** Under their usual names, a bundler or a linter would take a script for a CommonJS module. */
-export const PART_PARAMETERS = { exports: 'offer', require: 'take' };
-
 const minify: Plugin = {
   name: 'minify',
-  renderChunk: (code) =>
-    transform(toAscii(code), { ...SURVIVES_HOSTS, format: 'cjs', define: PART_PARAMETERS }),
+  renderChunk: (code) => transform(toAscii(code), { ...SURVIVES_HOSTS, format: 'cjs' }),
 };
 
 /** The parts by name, each as the body of a CommonJS module. */

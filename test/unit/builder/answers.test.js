@@ -48,7 +48,7 @@ describe('changing the answer', () => {
   it('leaves the old one’s defaults behind', () => {
     const { series, ...lesson } = change(newSettings('prize'), 'lesson');
     assert.ok(series);
-    assert.deepEqual({ ...lesson, series: '' }, newSettings('lesson'));
+    assert.deepEqual({ ...lesson, series }, { ...newSettings('lesson'), series });
   });
 
   it('loses no choice on the way back, with a reload at every step', () => {
