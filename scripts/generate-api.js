@@ -23,8 +23,8 @@ function tablesOf({ attributes, members, events, slots, cssParts }) {
   const options = members
     .filter(({ kind }) => kind === 'field')
     .map((field) => [
-      code(attributeOf(field)),
-      code(field.name) + (field.readonly ? ' (read-only)' : ''),
+      code(attributeOf(field)) ||
+        `${code(field.name)} (${field.readonly ? 'read-only ' : ''}property)`,
       code(field.type?.text),
       code(field.default),
       field.description,
@@ -43,7 +43,7 @@ function tablesOf({ attributes, members, events, slots, cssParts }) {
 }
 
 const HEADINGS = {
-  Options: ['Attribute', 'Property', 'Type', 'Default', 'Meaning'],
+  Options: ['Option', 'Type', 'Default', 'Meaning'],
   Methods: ['Method', 'Effect'],
   Events: ['Event', 'Type', 'When'],
   Slots: ['Slot', 'Content'],
@@ -71,8 +71,9 @@ const isShared = (kind, cells) =>
   games.every((game) => tablesOf(game)[kind].some((other) => row(other) === row(cells)));
 
 const page = [
+  '<!-- Written by scripts/generate-api.js, from the JSDoc in src/. -->',
   '# API reference',
-  'Generated from `custom-elements.json`, which comes from the JSDoc in `src/`. ' +
+  'Each attribute is also a property, in camelCase: `time-limit` is `timeLimit`. ' +
     '[Options](options.md) says how values are read, [Theming](theming.md#custom-properties) ' +
     'lists the custom properties, and [The package](package.md#what-it-holds) the exports.',
   '## Every game',

@@ -3,12 +3,14 @@ import { writeFileSync } from 'node:fs';
 import english from '../src/locales/en.ts';
 import type { Message } from '../src/languages/messages.ts';
 
-const written = (message: Message) =>
-  typeof message === 'string'
-    ? message
-    : Object.entries(message)
-        .map(([form, text]) => `\`${form}\`: ${text}`)
-        .join('; ');
+/** Plural forms are named only where they differ. */
+function written(message: Message) {
+  if (typeof message === 'string') return message;
+  if (new Set(Object.values(message)).size === 1) return message.other;
+  return Object.entries(message)
+    .map(([form, text]) => `\`${form}\`: ${text}`)
+    .join('; ');
+}
 
 const lines = [
   '<!-- Written by scripts/generate-messages.ts. -->',

@@ -6,13 +6,13 @@ import type { Option } from '../src/core/options.ts';
 import { GAMES } from '../src/games/definitions.ts';
 
 const PAGE = 'docs/wordpress.md';
-const TABLE = /(?<=^### Options\n\n)(?:\|.*\n)+/m;
+const TABLE = /^\| Option .*\n(?:\|.*\n)+/m;
 
 /** What kind of text these take, by the end of their names. */
 const TEXTS = {
   lang: 'a language code',
   accent: 'a colour such as `#0b7a85`',
-  surface: 'the same',
+  surface: 'a colour',
   link: 'an address',
   'card-back': 'an address',
   score: 'a number',

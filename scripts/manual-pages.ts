@@ -1,7 +1,7 @@
 // The README and docs/ as pages of the site, under manual/, for readers with no repository.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { Marked } from 'marked';
+import { Marked, Renderer, type Tokens } from 'marked';
 import type { Plugin } from 'vite';
 import { contentType } from './content-type.ts';
 
@@ -9,7 +9,9 @@ const FOLDER = 'manual';
 const STYLES = ['builder/styles/site.css', 'demo/manual.css'];
 
 const publishedName = (path: string) =>
-  path === 'README.md' ? 'index.html' : posix.basename(path).replace(/\.md$/, '.html');
+  path === 'README.md'
+    ? 'index.html'
+    : posix.basename(path).toLowerCase().replace(/\.md$/, '.html');
 
 /** As GitHub makes them, since the pages link to each other's headings there too. */
 const idOf = (heading: string) =>
@@ -18,7 +20,33 @@ const idOf = (heading: string) =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
+/** The most characters that three or more columns can hold side by side on a phone. */
+const LONGEST_ROW = 45;
+
+const isWide = ({ header, rows }: Tokens.Table) =>
+  header.length > 2 &&
+  rows.some((cells) => cells.map(({ text }) => text).join('').length > LONGEST_ROW);
+
+/** On a phone a wide table's rows are stacked, so each cell carries its column's heading. */
+function markForStacking(table: string) {
+  const labels = [...table.matchAll(/<th\b.*?>(.*?)<\/th>/g)].map(([, heading = '']) =>
+    heading.replace(/<.*?>/g, ''),
+  );
+  let cell = 0;
+  return table
+    .replace('<table>', '<table class="wide">')
+    .replace(/<td\b/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+}
+
 function render(path: string, markdown: string, sources: string[]): string {
+  const timesUsed = new Map<string, number>();
+  /** A repeated heading is numbered, again as on GitHub. */
+  function uniqueIdOf(heading: string) {
+    const id = idOf(heading);
+    const times = timesUsed.get(id) ?? 0;
+    timesUsed.set(id, times + 1);
+    return times ? `${id}-${times}` : id;
+  }
   /** Undefined for a file of the repository that the site does not have. */
   function addressOf(href: string) {
     if (/^(https?:|#)/.test(href)) return href;
@@ -32,7 +60,10 @@ function render(path: string, markdown: string, sources: string[]): string {
     },
     renderer: {
       heading({ depth, text, tokens }) {
-        return `<h${depth} id="${idOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+        return `<h${depth} id="${uniqueIdOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+      },
+      table(token) {
+        return isWide(token) && markForStacking(Renderer.prototype.table.call(this, token));
       },
       link({ href, tokens }) {
         return href ? false : this.parser.parseInline(tokens);
@@ -40,7 +71,7 @@ function render(path: string, markdown: string, sources: string[]): string {
     },
   });
   // What may scroll sideways must be within a keyboard's reach.
-  return marked.parse(markdown, { async: false }).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  return marked.parse(markdown, { async: false }).replace(/<pre>/g, '<pre tabindex="0">');
 }
 
 const page = (content: string) => `<!doctype html>
@@ -60,10 +91,11 @@ const page = (content: string) => `<!doctype html>
 </html>
 `;
 
-function manualFiles(root: string): Map<string, string | Uint8Array> {
+export function manualFiles(root: string): Map<string, string | Uint8Array> {
   const read = (path: string) => readFileSync(join(root, path));
   const sources = [
     'README.md',
+    'CHANGELOG.md',
     ...readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' })
       .filter((name) => name.includes('.'))
       .map((name) => `docs/${name}`),

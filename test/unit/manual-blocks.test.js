@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { BLOCKS, PAGES, section } from '../support/docs.js';
+import { BLOCKS, PAGES } from '../support/docs.js';
 import { ROOT } from '../support/server.js';
 
 /** Blocks that are run without `recipe()`, and what runs them. */
@@ -15,7 +15,7 @@ const RUN_OTHERWISE = {
   'Installing (sh)': 'test/package/install.test.js',
 };
 
-/** These need a platform or an account that the tests lack, and their sections must say so. */
+/** These need a platform or an account that the tests lack, and docs/tested.md must name each. */
 const NOT_RUN = [
   'Drupal (text)',
   'Ghost (handlebars)',
@@ -44,9 +44,10 @@ test('a test takes each block of the manual, bar those that are listed here', ()
 });
 
 test('the manual says which blocks are not run', () => {
-  for (const { page, heading } of BLOCKS.filter((block) => NOT_RUN.includes(nameOf(block)))) {
-    assert.match(section(page, heading), /not (been )?tried|outside the tests/i);
-  }
+  const untested = read('docs/tested.md')
+    .match(/Never tried:.*|[^\n]{20} outside the tests/g)
+    .join();
+  for (const name of NOT_RUN) assert.match(untested, new RegExp(name.split(' (')[0], 'i'));
 });
 
 test('the manual’s commands name scripts that the package has', () => {

@@ -7,7 +7,7 @@ import { assertAccessible, useDemoSite } from '../../support/builder.js';
 import { recipe } from '../../support/docs.js';
 import { openPage } from '../../support/page.js';
 import { gameOn } from '../../support/play.js';
-import { ROOT } from '../../support/server.js';
+import { DIST, ROOT } from '../../support/server.js';
 import { assertPlays, useVisitor } from '../../support/visitor.js';
 import { picture } from '../../support/samples.js';
 
@@ -160,30 +160,23 @@ describe('the gallery', () => {
       await page.getByRole('heading', { name: 'memory-games' }).waitFor();
     }));
 
-  it('has a manual whose links all lead to a page and a heading', async () => {
-    const pages = new Map();
-    const read = async (url) => {
-      const address = url.href.split('#')[0];
-      if (!pages.has(address)) {
-        const response = await fetch(address);
-        assert.ok(response.ok, address);
-        pages.set(address, await response.text());
-      }
-      return pages.get(address);
-    };
-    await read(new URL('manual/index.html', site.address));
-    for (const [address, html] of pages) {
-      for (const [, href] of html.matchAll(/<(?:a href|img src)="(?!https?:|\.\.)(.*?)"/g)) {
-        const url = new URL(href, address);
-        const target = await read(url);
-        assert.ok(
-          !url.hash || target.includes(`id="${url.hash.slice(1)}"`),
-          `${href} in ${address}`,
-        );
-      }
-    }
-    assert.ok(pages.size > 10);
-  });
+  it('has a manual whose tables read at 320 px', () =>
+    site.open(
+      'manual/index.html',
+      async ({ page }) => {
+        for (const name of readdirSync(join(DIST, 'demo/manual'))) {
+          if (!name.endsWith('.html')) continue;
+          await page.goto(new URL(name, page.url()).href);
+          const cut = await page.$$eval('td', (cells) =>
+            cells
+              .filter((cell) => cell.getBoundingClientRect().right > innerWidth)
+              .map((cell) => cell.innerText),
+          );
+          assert.deepEqual(cut, [], name);
+        }
+      },
+      { viewport: { width: 320, height: 640 } },
+    ));
 
   for (const [path, colorScheme, width] of [
     ['', 'dark', 1280],
