@@ -20,22 +20,21 @@ const idOf = (heading: string) =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
-/** The most characters that three or more columns can hold side by side on a phone. */
+/** The most characters that a table's row can hold side by side on a phone. */
 const LONGEST_ROW = 45;
 
-const isWide = ({ header, rows }: Tokens.Table) =>
-  header.length > 2 &&
+const isWide = ({ rows }: Tokens.Table) =>
   rows.some((cells) => cells.map(({ text }) => text).join('').length > LONGEST_ROW);
 
-/** On a phone a wide table's rows are stacked, so each cell carries its column's heading. */
+/** On a phone a wide table's rows are stacked, so cells that need it carry their heading. */
 function markForStacking(table: string) {
   const labels = [...table.matchAll(/<th\b.*?>(.*?)<\/th>/g)].map(([, heading = '']) =>
     heading.replace(/<.*?>/g, ''),
   );
   let cell = 0;
-  return table
-    .replace('<table>', '<table class="wide">')
-    .replace(/<td\b/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+  const wide = table.replace('<table>', '<table class="wide">');
+  if (labels.length < 3) return wide;
+  return wide.replace(/<td\b/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
 }
 
 function render(path: string, markdown: string, sources: string[]): string {

@@ -30,6 +30,7 @@ const style = (preset, back) => `style='${lookTokens(lookOf(PRESETS[preset]), ba
 
 const PAIRS = Object.entries(ANIMALS);
 const ANIMAL_DECK = table(PAIRS.map(([name, word]) => [picture('pictures', name), word]));
+const PICTURE_DECK = table(PAIRS.map(([name]) => [picture('pictures', name)]));
 
 const server = await serve();
 const browser = await launchBrowser();
@@ -98,9 +99,9 @@ async function animals(attributes) {
 }
 
 /** The fourth day of a streak: its board, and its result. */
-async function daily() {
-  const markup = `<memory-match heading="The Morning Pairs" seed="daily" archive="2027-03-01"
-    ${style('Broadsheet')}>${table(PAIRS.map(([name]) => [picture('pictures', name)]))}</memory-match>`;
+async function daily(attributes = '', deck = '') {
+  const markup = `<memory-match heading="The Morning Pairs" seed="daily" ${attributes}
+    ${style('Broadsheet')}>${deck}</memory-match>`;
   return playOn(markup, async (game, take, page) => {
     async function openDay(day) {
       await page.clock.setSystemTime(FIRST_DAY.getTime() + day * DAY_MS);
@@ -176,6 +177,7 @@ const results = () =>
     const codes = scriptedClass(60).map(({ code }) => code);
     await page.getByLabel('Paste result codes').fill(codes.join('\n'));
     await page.getByRole('button', { name: 'Add', exact: true }).click();
+    await page.addStyleTag({ content: '.charts { padding: 1.5rem }' });
     await take(page.locator('.charts').first());
   });
 
@@ -185,16 +187,17 @@ const nBack = () =>
     await take();
   });
 
-/** Side by side, and in a palette, which takes a third of the bytes. */
+/** Side by side, and in a palette to keep the file small. */
 function save(path, panels) {
-  const joined = ['-bordercolor', 'none', '-border', '10', '-background', 'none', '+append'];
-  execFileSync('convert', [...panels, ...joined, '+dither', '-colors', '255', '-strip', path]);
+  const gaps = ['-bordercolor', 'none', '-border', '10', '-background', 'none'];
+  const palette = ['+dither', '-colors', '255', '-strip'];
+  execFileSync('convert', [...panels, ...gaps, '-gravity', 'center', '+append', ...palette, path]);
 }
 
 try {
-  const [board, result] = await daily();
+  const [, result] = await daily();
   save('docs/screenshot.png', [...(await animals('')), result, ...(await corsi())]);
-  save('docs/guides/daily-puzzle.png', [board, result]);
+  save('docs/guides/daily-puzzle.png', await daily('archive="2027-03-01"', PICTURE_DECK));
   save('docs/guides/prize-game.png', await prize());
   const teams = await animals(`players="Foxes, Owls" ${style('Chalkboard')}`);
   save('docs/guides/lesson.png', [...teams, ...(await quiz())]);
