@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
@@ -164,16 +164,20 @@ describe('the gallery', () => {
     site.open(
       'manual/index.html',
       async ({ page }) => {
-        for (const name of readdirSync(join(DIST, 'demo/manual'))) {
-          if (!name.endsWith('.html')) continue;
-          await page.goto(new URL(name, page.url()).href);
-          const cut = await page.$$eval('td', (cells) =>
-            cells
-              .filter((cell) => cell.getBoundingClientRect().right > innerWidth)
-              .map((cell) => cell.innerText),
+        const folder = join(DIST, 'demo/manual');
+        const tables = readdirSync(folder)
+          .filter((name) => name.endsWith('.html'))
+          .flatMap(
+            (name) => readFileSync(join(folder, name), 'utf8').match(/<table.*?<\/table>/gs) ?? [],
           );
-          assert.deepEqual(cut, [], name);
-        }
+        assert.ok(tables.length > 20);
+        await page.$eval('main', (main, html) => (main.innerHTML = html), tables.join(''));
+        const cut = await page.$$eval('td', (cells) =>
+          cells
+            .filter((cell) => cell.getBoundingClientRect().x + cell.scrollWidth > innerWidth)
+            .map((cell) => cell.innerText),
+        );
+        assert.deepEqual(cut, []);
       },
       { viewport: { width: 320, height: 640 } },
     ));
