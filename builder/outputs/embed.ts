@@ -32,7 +32,7 @@ export function embedOf({ settings, cardBack }: Project, deck: Deck, height?: He
   ]);
   const pairs = takesDeck ? (sample ?? deck).pairs : [];
   return {
-    settings: withLimit(checkSettings({ ...Object.fromEntries(trimmed), aside: '' }), pairs.length),
+    settings: withLimit(checkSettings({ ...Object.fromEntries(trimmed), aside: '' }), pairs),
     pairs,
     cardBack: hasCardBacks(settings.game) ? (cardBack ?? sample?.cardBack) : undefined,
     height,

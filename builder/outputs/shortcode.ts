@@ -1,5 +1,6 @@
 import { usableLink } from '../address.ts';
 import { DECK_OPTIONS, LOOK_OPTIONS } from '../project/options.ts';
+import { daysOf } from '../project/schedule.ts';
 import { BUILDER_OPTIONS, type Settings } from '../project/settings.ts';
 import type { Face, Medium, Pair } from '../project/types.ts';
 import { addressOf, gameOptions, shellOptions, showsNotes, stated, type Embed } from './embed.ts';
@@ -18,12 +19,18 @@ function face({ text, picture, audio, soundOnly }: Face, embed: Embed): string {
   return `audio:${escapeForShortcode(sound)} ${soundOnly && !picture ? 'alt:' : ''}${sight}`;
 }
 
-function deck(embed: Embed): string {
+/** One `deck`, or in a schedule a deck and a heading for each date. */
+function decks(embed: Embed) {
   const row = ({ faces, note }: Pair) => [
     ...faces.map((one) => face(one, embed)),
     ...(note && showsNotes(embed) ? [escapeForShortcode(note)] : []),
   ];
-  return embed.pairs.map((pair) => row(pair).join(' = ')).join(' | ');
+  return Object.fromEntries(
+    daysOf(embed.pairs).flatMap(({ date, heading, pairs }) => [
+      [`heading-${date || 'before'}`, escapeForShortcode(heading)],
+      [date ? `deck-${date}` : 'deck', pairs.map((pair) => row(pair).join(' = ')).join(' | ')],
+    ]),
+  );
 }
 
 function closing(settings: Settings) {
@@ -55,7 +62,7 @@ export function shortcode(embed: Embed): string {
     'card-back': cardBack && escapeForShortcode(address(cardBack, embed)),
     ...closing(settings),
     reserve: height && heightAsPadding(height),
-    deck: deck(embed),
+    ...decks(embed),
   };
   const written = Object.entries(attributes).filter(([, value]) => value);
   return `[memory_game ${written.map(([name, value]) => `${name}="${value}"`).join(' ')}]`;

@@ -1,16 +1,11 @@
 // What the user can do to a schedule's days.
 import { today } from '../../src/run/seed.ts';
 import { readDates, type DateOrder } from '../import/dates.ts';
+import { withDateOrder, withDay } from './dated-rows.ts';
 import { emptyRow, setRows } from './edits.ts';
 import { checkRowCount } from './limits.ts';
-import { dayFields, isReadDate } from './schedule.ts';
 import type { Store } from './store.ts';
 import type { Row } from './types.ts';
-
-const withDay = ({ date, heading, ...row }: Row, changes: Partial<Row>): Row => ({
-  ...row,
-  ...dayFields({ date, heading, ...changes }),
-});
 
 function editDay(store: Store, label: string, date: string | undefined, changes: Partial<Row>) {
   const rows = store.project.rows.map((row) => (row.date === date ? withDay(row, changes) : row));
@@ -36,21 +31,8 @@ export function addToDay(store: Store, date?: string): number {
   return last + 1;
 }
 
-/** The dates that still stand as they were written. */
-export const unreadDates = (rows: Row[], order?: DateOrder) =>
-  readDates(
-    rows.flatMap(({ date }) => (date && !isReadDate(date) ? date : [])),
-    today(),
-    order,
-  );
-
-export function chooseDateOrder(store: Store, order: DateOrder) {
-  const { rows } = store.project;
-  const { dateOf } = unreadDates(rows, order);
-  const read = (row: Row) =>
-    dateOf.has(row.date!) ? { ...row, date: dateOf.get(row.date!) } : row;
-  setRows(store, 'Dates read', rows.map(read));
-}
+export const chooseDateOrder = (store: Store, order: DateOrder) =>
+  setRows(store, 'Dates read', withDateOrder(store.project.rows, order));
 
 export const removeDates = (store: Store) =>
   setRows(

@@ -3,7 +3,7 @@ import { dateOf, dayOf } from '../../src/core/days.ts';
 import { counted, dateInWords, quote } from '../wording.ts';
 import type { Pair, Remark } from './types.ts';
 
-type Dated = Pick<Pair, 'date' | 'heading'>;
+export type Dated = Pick<Pair, 'date' | 'heading'>;
 
 export interface Day<Item = Pair> {
   /** Empty for the pairs that serve before the first date. */
@@ -38,6 +38,10 @@ export function daysOf<Item extends Dated>(pairs: Item[]): Day<Item>[] {
 /** The day whose pairs are dealt on a date. */
 export const dayOn = <Item>(days: Day<Item>[], date: string) =>
   days.findLast((day) => day.date <= date);
+
+/** The most pairs that one deal can choose from. */
+export const deckSizeOf = (pairs: Dated[]) =>
+  Math.max(0, ...daysOf(pairs).map((day) => day.pairs.length));
 
 export const nameOfDay = (date = '') =>
   !date ? 'Before the first date' : isReadDate(date) ? dateInWords(date) : quote(date);

@@ -144,7 +144,7 @@ function clashOf(store: Store, embed: Embed) {
     settings['closing-code'] &&
     settings.seed !== 'daily' &&
     options.pairs &&
-    boardOf(settings, pairs.length)[0] < pairs.length
+    boardOf(settings, pairs)[0] < pairs.length
   ) {
     return 'These pairs take more than one round, and the code is won only after the last.';
   }

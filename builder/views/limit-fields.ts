@@ -25,7 +25,7 @@ function howMany(share: number): string {
 function outlook({ settings, pairs }: Embed) {
   const [moves, time] = KINDS.map((kind) => Number(settings[LIMIT_SETTINGS[kind]]) || undefined);
   if (!moves && !time) return nothing;
-  const [dealt, sides] = boardOf(settings, pairs.length);
+  const [dealt, sides] = boardOf(settings, pairs);
   const isImpossible = moves && moves < dealt;
   const share = howMany(shareWithin({ moves, time }, dealt, sides));
   return html`${
@@ -43,7 +43,7 @@ function limitField(store: Store, embed: Embed) {
   const options = GAME_OPTIONS[gameOf(settings.game).tag];
   const kinds = KINDS.filter((kind) => settings.limit === kind || settings[LIMIT_SETTINGS[kind]]);
   const figure = (kind: LimitKind) => {
-    const suggested = suggestedLimit(kind, ...boardOf(settings, embed.pairs.length));
+    const suggested = suggestedLimit(kind, ...boardOf(settings, embed.pairs));
     return optionField(store, LIMIT_SETTINGS[kind], options[LIMIT_SETTINGS[kind]]!, {
       label: LABELS[kind],
       placeholder: `${suggested} suggested`,

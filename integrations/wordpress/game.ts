@@ -1,9 +1,9 @@
 // A game as a shortcode or a block holds it.
-import type { Face as ProjectFace } from '../../builder/project/types.ts';
+import type { Face as ProjectFace, Pair as ProjectPair } from '../../builder/project/types.ts';
 
 export type Face = Pick<ProjectFace, 'text' | 'soundOnly'> & { picture?: string; audio?: string };
 
-export interface Pair {
+export interface Pair extends Pick<ProjectPair, 'date' | 'heading'> {
   faces: [Face, Face];
   note: string;
   /** What was doubtful when it was pasted. It stays until the pair is edited. */

@@ -1,6 +1,7 @@
 // Reads a pasted shortcode as shortcode.php reads a published one.
 import { decodeHTMLStrict } from 'entities/decode';
 import { gameOf } from '../../builder/project/options.ts';
+import { dayFields } from '../../builder/project/schedule.ts';
 import type { Face, Game, Pair } from './game.ts';
 import { QUOTED_VALUE, rulesOf } from './options.ts';
 
@@ -79,9 +80,14 @@ export function readShortcode(text: string): Game {
     if (kind === 'flag') options[name] = /^(on|true|yes|1)$/i.test(value) ? 'on' : 'off';
     else options[name] = kind === 'choice' ? value.toLowerCase() : value;
   }
-  const pairs = (named.deck ?? '')
-    .split(/\||\n|<br\s*\/?>/)
-    .filter((pair) => pair.trim())
-    .map((pair) => readPair(pair, options.notes === 'on'));
+  const pairs = Object.entries(named).flatMap(([name, deck]) => {
+    const [isDeck, date] = /^deck(?:-(\d.*))?$/.exec(name) ?? [];
+    if (!isDeck) return [];
+    const day = dayFields({ date, heading: decode(named[`heading-${date ?? 'before'}`]) });
+    return deck
+      .split(/\||\n|<br\s*\/?>/)
+      .filter((pair) => pair.trim())
+      .map((pair) => ({ ...readPair(pair, options.notes === 'on'), ...day }));
+  });
   return { options, pairs };
 }

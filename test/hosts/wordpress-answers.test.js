@@ -52,6 +52,78 @@ describe('the block’s five answers', () => {
       assert.deepEqual([options.heading, options.seed], ['Mine', undefined]);
     }));
 
+  it('make a month of puzzles, which the home page shares, and next month goes on with the streak', async () => {
+    const day = (date, title) => PAIRS.map(([card, match]) => [date, card, match, title]);
+    const sheet = (...days) => asList([['Date', 'Card', 'Match', 'Title'], ...days.flat()]);
+    const { url, editUrl } = await edit(site, async ({ insert, paste, publish, block }) => {
+      await insert('Daily puzzle');
+      await block.page().getByRole('button', { name: 'Pairs', exact: true }).click();
+      const march = sheet(day('1 March 2031', 'R&D <b>'), day('31 March 2031', 'Pets'));
+      await paste(march, block.getByLabel('Paste a list'));
+      await block.getByText('No cards for 2 March 2031 to 30 March 2031.').waitFor();
+      await block.getByRole('button', { name: 'Let them play past days' }).click();
+      await block.getByRole('button', { name: 'Show the game' }).click();
+      await block.locator('[part~=frame]', { hasText: 'R&D <b>' }).waitFor();
+      await block.getByLabel('Preview the cards of').selectOption('2031-03-31');
+      await block.locator('[part~=frame]', { hasText: 'Pets' }).waitFor();
+      return publish();
+    });
+
+    await visit(site.origin, async (driver, page) => {
+      const part = (name) => page.locator(`memory-match[archive] [part~=${name}]`).first();
+      async function comeOn(date, address, title) {
+        await page.clock.setSystemTime(`${date}T12:00`);
+        await page.goto(address);
+        await part('frame').filter({ hasText: title }).waitFor();
+      }
+      await comeOn('2031-03-01', url, 'R&D <b>');
+      await comeOn('2031-03-31', url, 'Pets');
+      await assertPlays(driver, 'memory-match', { pairs: PAIRS, end: { outcome: 'completed' } });
+
+      await comeOn('2031-03-31', site.origin, 'Pets');
+      await page.evaluate(() =>
+        addEventListener('game-share', ({ detail }) => (window.shared = detail.text)),
+      );
+      await part('share').click();
+      assert.equal((await page.evaluate(() => window.shared)).split('\n').at(-1), url);
+
+      const addApril = async ({ paste, update, block, page }) => {
+        await block.getByLabel('Preview the cards of').click();
+        await page.keyboard.press('Escape');
+        await page.getByRole('button', { name: 'Pairs', exact: true }).click();
+        await block.getByRole('button', { name: 'Add a day' }).click();
+        assert.equal(await block.getByLabel('Its date').inputValue(), '2031-04-01');
+        await block.getByLabel('Its title').fill('April');
+        await paste(asList(PAIRS), block.getByLabel('Paste a list'));
+        await block.getByText('The last day is 1 April 2031.').waitFor();
+        await update();
+      };
+      await edit(site, addApril, editUrl);
+      await comeOn('2031-03-31', url, 'Pets');
+      await part('result').waitFor();
+      await comeOn('2031-04-01', url, 'April');
+      await assertPlays(driver, 'memory-match', { pairs: PAIRS, end: { outcome: 'completed' } });
+      assert.match(await part('streak').innerText(), /2/);
+    });
+  });
+
+  it('make a quiz of a lesson’s list, with the quiz’s own script', async () => {
+    const { url } = await edit(site, async ({ insert, paste, publish, block, sidebar }) => {
+      await insert('Lesson');
+      await paste(asList(PAIRS), block.getByLabel('Paste a list'));
+      await sidebar
+        .getByRole('combobox', { name: 'Game', exact: true })
+        .selectOption('Memory Quiz');
+      await block.getByRole('button', { name: 'Show the game' }).click();
+      await block.locator('memory-quiz [part~=start]').waitFor();
+      return publish();
+    });
+    await visit(url, async (driver, page) => {
+      assert.equal(await page.locator('script[src*="memory-quiz.min.js"]').count(), 1);
+      await assertPlays(driver, 'memory-quiz', { pairs: PAIRS });
+    });
+  });
+
   it('make a prize game whose limit follows its pairs, and whose code shows only to a winner', async () => {
     const { url } = await edit(site, async ({ insert, paste, publish, block, sidebar }) => {
       await insert('Prize game');

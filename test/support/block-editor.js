@@ -47,6 +47,12 @@ async function editorOn(page) {
       await library.getByRole('button', { name: 'Select', exact: true }).click();
     },
 
+    /** Saves a post that is already published. */
+    async update() {
+      await page.locator('.editor-post-publish-button').click();
+      await page.locator('.components-snackbar', { hasText: 'Post updated' }).waitFor();
+    },
+
     /** Resolves to the addresses at which the post is read and edited. */
     async publish() {
       await page.locator('.editor-post-publish-panel__toggle').click();

@@ -24,7 +24,7 @@ export function outline(markup) {
   return {
     attributes: Object.fromEntries(attributes),
     tokens: html.match(/(?<=;)--game-[a-z-]+:[^;"]*/g) ?? [],
-    rows: inside.match(/<tr>.*?<\/tr>/g) ?? [],
+    rows: inside.match(/<template[^>]*>|<tr>.*?<\/tr>/g) ?? [],
     closing: inside.match(/<(div|a) slot="result".*?<\/\1>/g)?.join('') ?? null,
   };
 }

@@ -6,13 +6,8 @@ import { today } from '../../../src/run/seed.ts';
 import { daily } from '../../answers/daily.ts';
 import { isFromSource, readingOf } from '../../import/source.ts';
 import { aboutDateOrder } from '../../import/list/questions.ts';
-import {
-  chooseDateOrder,
-  moveDay,
-  nameDay,
-  removeDates,
-  unreadDates,
-} from '../../project/day-edits.ts';
+import { chooseDateOrder, moveDay, nameDay, removeDates } from '../../project/day-edits.ts';
+import { unreadDates } from '../../project/dated-rows.ts';
 import { withAnswer } from '../../project/making.ts';
 import {
   dayOn,

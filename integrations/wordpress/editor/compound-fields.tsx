@@ -75,8 +75,8 @@ const FIGURES = { moves: 'Moves allowed', time: 'Seconds allowed' };
 const KINDS = Object.keys(FIGURES) as LimitKind[];
 
 export function LimitField({ game, settings, set }: CompoundProps) {
-  const board = boardOf(settings, game.pairs.length);
-  const played = withLimit(settings, game.pairs.length);
+  const board = boardOf(settings, game.pairs);
+  const played = withLimit(settings, game.pairs);
   const kinds = KINDS.filter((kind) => played[LIMIT_SETTINGS[kind]]);
   const limits = Object.fromEntries(kinds.map((kind) => [kind, +played[LIMIT_SETTINGS[kind]]!]));
   const outlook = () =>

@@ -8,7 +8,9 @@ import { takePastedShortcodes } from './paste-shortcode.ts';
 import { Preview } from './preview.tsx';
 import { useReserve } from './reserve.ts';
 import { BLOCK, blockOfShortcode, toSaved } from './saved.ts';
+import { DayChooser } from './schedule.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { asToday, useDay } from './use-day.ts';
 import { useGame, type EditProps } from './use-game.ts';
 import { VARIATIONS } from './variations.ts';
 import { React, wp } from './wordpress.ts';
@@ -23,6 +25,7 @@ function Edit(props: EditProps) {
     // In the builder these begin with a sample, which no post should go out with.
     () => !!answerOf({ making: props.attributes.startsAs ?? '' }).sample,
   );
+  const shown = useDay(game.pairs);
   const showsPairs = takesDeck && wantsPairs;
 
   useReserve(game, (reserve) =>
@@ -47,12 +50,27 @@ function Edit(props: EditProps) {
         <Sidebar game={game} onChange={change} onEditPairs={() => setWantsPairs(true)} />
       </InspectorControls>
       {showsPairs ? (
-        <PairsEditor game={game} onChange={change} onDone={() => setWantsPairs(false)} />
-      ) : (
-        <Preview
-          game={{ ...game, options: { ...props.attributes.suggested, ...game.options } }}
-          align={props.attributes.align}
+        <PairsEditor
+          game={game}
+          shown={shown}
+          onChange={change}
+          onDone={() => setWantsPairs(false)}
         />
+      ) : (
+        <>
+          {takesDeck && shown.days.length > 1 && (
+            <div className="memory-games-days">
+              <DayChooser label="Preview the cards of" {...shown} />
+            </div>
+          )}
+          <Preview
+            game={{
+              options: { ...props.attributes.suggested, ...game.options },
+              pairs: asToday(shown.day),
+            }}
+            align={props.attributes.align}
+          />
+        </>
       )}
     </div>
   );

@@ -1,6 +1,12 @@
-import { deckOf } from '../../../builder/project/deck.ts';
+import { deckOf, obstacleTo } from '../../../builder/project/deck.ts';
+import { dayFields, isReadDate } from '../../../builder/project/schedule.ts';
+import { checkSettings } from '../../../builder/project/settings.ts';
+import { dateOf, dayOf } from '../../../src/core/days.ts';
+import { today } from '../../../src/run/seed.ts';
 import { FaceEditor, icon, pictureFace } from './face-editor.tsx';
 import { PasteBox } from './paste-box.tsx';
+import { DayFields, ScheduleRemarks } from './schedule.tsx';
+import { withoutEmpty, type ShownDay } from './use-day.ts';
 import type { Game, Pair } from '../game.ts';
 import type { Change } from './use-game.ts';
 import { usePastedList } from './use-pasted-list.ts';
@@ -53,18 +59,19 @@ function Row({ number, pair, hasNote, onChange, onRemove }: RowProps) {
 }
 
 /** What the game will make of the pairs, by the builder's checks. */
-function Verdict({ pairs, isInDoubt }: { pairs: Pair[]; isInDoubt: boolean }) {
-  const { isEmpty, obstacle, leftOut, remarks, pairs: playable } = deckOf(pairs);
+function Verdict({ game, isInDoubt }: { game: Game; isInDoubt: boolean }) {
+  const deck = deckOf(game.pairs);
+  const { isEmpty, leftOut, remarks, pairs: playable } = deck;
+  // An answer would bring its sample, which the block does not show.
+  const obstacle = obstacleTo(checkSettings({ ...game.options, making: '' }), deck);
+  const ready = isInDoubt
+    ? 'Answer the question above, to be sure of these pairs.'
+    : `${playable.length} pairs are ready to play.`;
   const all = [...leftOut, ...remarks].map(({ text }) => text);
   return (
     <div role="status" className="memory-games-remarks">
       <p>
-        {isEmpty
-          ? 'With no pairs of your own, the game plays with shapes.'
-          : (obstacle ??
-            (isInDoubt
-              ? 'Answer the question above, to be sure of these pairs.'
-              : `${playable.length} pairs are ready to play.`))}
+        {obstacle ?? (isEmpty ? 'With no pairs of your own, the game plays with shapes.' : ready)}
       </p>
       {all.slice(0, MOST_REMARKS).map((text) => (
         <p key={text}>{text}</p>
@@ -76,23 +83,35 @@ function Verdict({ pairs, isInDoubt }: { pairs: Pair[]; isInDoubt: boolean }) {
 
 interface PairsEditorProps {
   game: Game;
+  shown: ShownDay;
   onChange: Change;
   onDone(): void;
 }
 
-export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
+export function PairsEditor({ game, shown, onChange, onDone }: PairsEditorProps) {
   const { options, pairs } = game;
   const setPairs: Change<Pair[]> = (pairs, field) => onChange({ pairs }, field);
-  const pasted = usePastedList(game, onChange);
+  const { day, days } = shown;
+  const isDaily = options.seed === 'daily';
+  const pasted = usePastedList(game, onChange, dayFields(day));
+  const isInDoubt = !!pasted.reading?.questions.length;
+  // Numbered through the whole list, as the remarks name them.
+  const places = pairs.flatMap(({ date = '' }, place) => (date === day.date ? place : []));
   const [wantedPage, setPage] = React.useState(0);
   const list = React.useRef<HTMLOListElement>(null);
-  const lastPage = Math.max(0, Math.ceil(pairs.length / PAGE_LENGTH) - 1);
+  const lastPage = Math.max(0, Math.ceil(places.length / PAGE_LENGTH) - 1);
   const page = Math.min(wantedPage, lastPage);
   const start = page * PAGE_LENGTH;
 
-  function add(added: Pair[]) {
-    setPairs([...pairs, ...added]);
-    setPage(Math.floor(pairs.length / PAGE_LENGTH));
+  function add(added: Pair[], to = pairs) {
+    setPairs([...to, ...added.map((pair) => ({ ...pair, ...dayFields(day) }))]);
+    setPage(Math.floor(places.length / PAGE_LENGTH));
+  }
+  function addDay() {
+    const last = days.findLast(({ date }) => isReadDate(date));
+    const date = dateOf(last ? dayOf(last.date)! + 1 : today());
+    setPairs([...pairs, { ...EMPTY, date }]);
+    shown.show(date);
   }
   function addEmpty() {
     add([EMPTY]);
@@ -100,7 +119,10 @@ export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
   }
   const addPictures = () =>
     chooseMedia('image', { title: 'Choose pictures, one for each pair', multiple: true }, (all) =>
-      add(all.map(pictureFace).map((face) => ({ faces: [face, face], note: '' }))),
+      add(
+        all.map(pictureFace).map((face) => ({ faces: [face, face], note: '' })),
+        withoutEmpty(pairs, day),
+      ),
     );
   const button = (label: string, onClick: () => void, props = {}) => (
     <Button variant="secondary" __next40pxDefaultSize {...{ onClick }} {...props}>
@@ -111,16 +133,24 @@ export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
   return (
     <div className="memory-games-pairs">
       <strong>Your pairs</strong>
-      <PasteBox {...pasted} />
+      <PasteBox {...pasted} isDaily={isDaily} />
+      {days.length > 0 && (
+        <>
+          <div role="status" className="memory-games-remarks">
+            <ScheduleRemarks {...{ game, onChange, ...shown }} isAsked={isInDoubt} />
+          </div>
+          <DayFields {...{ game, onChange, ...shown }} />
+        </>
+      )}
       <ol ref={list}>
-        {pairs.slice(start, start + PAGE_LENGTH).map((pair, offset) => (
+        {places.slice(start, start + PAGE_LENGTH).map((place) => (
           <Row
-            key={start + offset}
-            number={start + offset + 1}
-            pair={{ ...pair, doubt: undefined }}
-            hasNote={options.notes === 'on' || !!pair.note}
-            onChange={(pair, field) => setPairs(pairs.with(start + offset, pair), field)}
-            onRemove={() => setPairs(pairs.toSpliced(start + offset, 1))}
+            key={place}
+            number={place + 1}
+            pair={{ ...pairs[place]!, doubt: undefined }}
+            hasNote={options.notes === 'on' || !!pairs[place]!.note}
+            onChange={(pair, field) => setPairs(pairs.with(place, pair), field)}
+            onRemove={() => setPairs(pairs.toSpliced(place, 1))}
           />
         ))}
       </ol>
@@ -135,9 +165,16 @@ export function PairsEditor({ game, onChange, onDone }: PairsEditorProps) {
       <div className="memory-games-buttons">
         {button('Add a pair', addEmpty)}
         {site.canUpload && button('Add pictures', addPictures)}
+        {isDaily && button('Add a day', addDay)}
+        {days.length > 1 &&
+          button(
+            'Remove this day',
+            () => setPairs(pairs.filter((pair) => !day.pairs.includes(pair))),
+            { variant: 'tertiary' },
+          )}
         {pairs.length > 0 && button('Remove all', () => setPairs([]), { variant: 'tertiary' })}
       </div>
-      <Verdict pairs={pairs} isInDoubt={!!pasted.reading?.questions.length} />
+      <Verdict game={game} isInDoubt={isInDoubt} />
       <div className="memory-games-buttons">
         {button('Show the game', onDone, { variant: 'primary' })}
       </div>

@@ -1,24 +1,23 @@
 import type { Reading } from '../../../builder/import/list/reading.ts';
+import { Question } from './question.tsx';
 import type { PastedList } from './use-pasted-list.ts';
 import { React, wp } from './wordpress.ts';
 
 const { Button, CheckboxControl, TextareaControl } = wp.components;
+
+const LIST = 'Two columns from a spreadsheet, or a pair on each line.';
+const SHEET = 'A pair on each line, or for a theme a day a sheet headed Date, Card, Match, Title.';
 
 /** What the reader asks, and each of its guesses with the way to reverse it. */
 function Guesses({ reading, answer }: { reading: Reading; answer: PastedList['answer'] }) {
   return (
     <>
       {reading.questions.map(({ text, answers }) => (
-        <div key={text} className="memory-games-question">
-          <p>{text}</p>
-          <div className="memory-games-buttons">
-            {answers.map(({ label, choices }) => (
-              <Button key={label} variant="secondary" onClick={() => answer(choices)}>
-                {label}
-              </Button>
-            ))}
-          </div>
-        </div>
+        <Question
+          key={text}
+          text={text}
+          answers={answers.map(({ label, choices }) => ({ label, run: () => answer(choices) }))}
+        />
       ))}
       {reading.skipped.map(({ line, cells, as, restore }) => (
         <p key={line}>
@@ -44,12 +43,19 @@ function Guesses({ reading, answer }: { reading: Reading; answer: PastedList['an
   );
 }
 
-export const PasteBox = ({ text, reading, refusal, type, answer }: PastedList) => (
+export const PasteBox = ({
+  text,
+  reading,
+  refusal,
+  type,
+  answer,
+  isDaily,
+}: PastedList & { isDaily: boolean }) => (
   <div className="memory-games-paste">
     <TextareaControl
       __nextHasNoMarginBottom
       label="Paste a list"
-      help="Two columns from a spreadsheet, or a pair on each line. It is added to any pairs below."
+      help={`${isDaily ? SHEET : LIST} It is added to any pairs below.`}
       placeholder={'dog = perro\ncat = gato'}
       rows={3}
       value={text}

@@ -23,7 +23,7 @@ export type Change<Value = Partial<Game>> = (value: Value, field?: string) => vo
 
 function suggestedFor({ options, pairs }: Game) {
   const name = LIMIT_SETTINGS[options.limit as keyof typeof LIMIT_SETTINGS];
-  return name && withOptions({}, { [name]: withLimit(checkSettings(options), pairs.length)[name] });
+  return name && withOptions({}, { [name]: withLimit(checkSettings(options), pairs)[name] });
 }
 
 /** The block's game, and the way to change it. */

@@ -1,10 +1,12 @@
 import { withAnswer, type Choices } from '../../../builder/import/list/choices.ts';
 import type { Reading } from '../../../builder/import/list/reading.ts';
-import { addSource, readingOf } from '../../../builder/import/source.ts';
+import { addSource, isFromSource, readingOf } from '../../../builder/import/source.ts';
 import { Refusal } from '../../../builder/project/limits.ts';
+import { dayFields, hasDates, type Dated } from '../../../builder/project/schedule.ts';
 import { checkSettings } from '../../../builder/project/settings.ts';
 import type { Row } from '../../../builder/project/types.ts';
 import { withOptions, type Game, type Pair } from '../game.ts';
+import { withoutEmpty } from './use-day.ts';
 import type { Change } from './use-game.ts';
 import { React } from './wordpress.ts';
 
@@ -12,6 +14,8 @@ import { React } from './wordpress.ts';
 interface OpenList {
   text: string;
   choices: Choices;
+  /** The day of a schedule that the list joins, unless it has dates of its own. */
+  day: Dated;
   /** The game without the list, and with it. */
   before: Game;
   after: Game;
@@ -20,18 +24,24 @@ interface OpenList {
 }
 
 /** A list names its pictures and sounds by address, never as files. */
-const toPair = ({ faces, note, doubt }: Row) => ({ faces, note, doubt }) as Pair;
+const toPair = ({ faces, note, doubt, ...day }: Row) =>
+  ({ faces, note, doubt, ...dayFields(day) }) as Pair;
 
-function read(before: Game, text: string, choices: Choices): OpenList {
-  const unread = { text, choices, before, after: before };
+function read(before: Game, text: string, choices: Choices, day: Dated): OpenList {
+  const unread = { text, choices, day, before, after: before };
   if (!text.trim()) return { ...unread, choices: {} };
   try {
-    const project = { rows: before.pairs, settings: checkSettings(before.options) };
+    const project = {
+      rows: withoutEmpty(before.pairs, day),
+      settings: checkSettings(before.options),
+    };
     const { rows, settings, source } = addSource(project, { text, choices });
     const changed = Object.entries(settings).filter(([name, to]) => to !== project.settings[name]);
     const options = withOptions(before.options, Object.fromEntries(changed));
-    const after = { ...before, options, pairs: rows.map(toPair) };
-    return { ...unread, after, reading: readingOf(source!) };
+    const reading = readingOf(source!);
+    const joined = hasDates(reading.rows) ? {} : day;
+    const pairs = rows.map((row) => toPair(isFromSource(row) ? { ...row, ...joined } : row));
+    return { ...unread, after: { options, pairs }, reading };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...unread, refusal: error.message };
@@ -47,14 +57,19 @@ function withoutList({ options }: Game, { before, after }: OpenList): Game {
 }
 
 /** A list that is read by the builder's rule. Its pairs count at once, and an edit to them closes it. */
-export function usePastedList(game: Game, onChange: Change) {
+export function usePastedList(game: Game, onChange: Change, day: Dated) {
   const [last, setLast] = React.useState<OpenList>();
   const isOpen = last && JSON.stringify(last.after.pairs) === JSON.stringify(game.pairs);
   const list = isOpen ? last : undefined;
   const { text = '', choices = {}, reading, refusal } = list ?? {};
 
   function update(text: string, choices: Choices, field?: string) {
-    const next = read(list ? withoutList(game, list) : game, text, choices);
+    const next = read(
+      list ? withoutList(game, list) : game,
+      text,
+      choices,
+      list?.text ? list.day : day,
+    );
     setLast(next);
     onChange(next.after, field);
   }

@@ -33,8 +33,7 @@ function closing_messages( array $options ) {
 function slotted( array $message, array $names ) {
 	$attributes = 'slot="result"';
 	foreach ( $names as $name ) {
-		$value       = $message[ $name ] ?? '';
-		$attributes .= '' === $value ? '' : " data-$name=\"" . escape( $value ) . '"';
+		$attributes .= attribute( "data-$name", escape( $message[ $name ] ?? '' ) );
 	}
 	return "$attributes dir=\"auto\" hidden";
 }

@@ -14,13 +14,17 @@ function escape( $text ) {
 	);
 }
 
+/** Nothing, where the value is empty. The value is already escaped. */
+function attribute( $name, $value ) {
+	return '' === $value ? '' : " $name=\"$value\"";
+}
+
 /** A face has "text", and may have "picture", "audio" and "soundOnly", all still encoded. */
-function face( $face ) {
+function face( $face, $style ) {
 	$text    = escape( decode( $face['text'] ?? '' ) );
 	$picture = address( decode_address( $face['picture'] ?? '' ) );
 	$audio   = address( decode_address( $face['audio'] ?? '' ) );
-	$style   = esc_attr( config()['styles']['picture'] );
-	$sight   = $picture ? "<img src=\"$picture\" alt=\"$text\" style=\"$style\">" : $text;
+	$sight   = $picture ? "<img src=\"$picture\" alt=\"$text\"" . attribute( 'style', esc_attr( $style ) ) . '>' : $text;
 	if ( ! $audio ) {
 		return $sight;
 	}
@@ -29,22 +33,52 @@ function face( $face ) {
 }
 
 function cell( $content, $lang = '' ) {
-	return ( $lang ? '<td lang="' . esc_attr( $lang ) . '">' : '<td>' ) . "$content</td>";
+	return '<td' . attribute( 'lang', esc_attr( $lang ) ) . ">$content</td>";
 }
 
 /** A pair has two "faces", and may have a "note". */
-function deck( array $pairs, array $options ) {
+function table( array $pairs, array $options, $picture_style = '' ) {
 	$rows = '';
 	foreach ( $pairs as $pair ) {
-		$front = face( $pair['faces'][0] ?? null );
-		$back  = face( $pair['faces'][1] ?? null );
+		$front = face( $pair['faces'][0] ?? null, $picture_style );
+		$back  = face( $pair['faces'][1] ?? null, $picture_style );
 		$note  = is_on( $options, 'notes' ) ? escape( decode( $pair['note'] ?? '' ) ) : '';
 		if ( '' !== $front . $back ) {
 			$rows .= '<tr>' . cell( $front, $options['front-lang'] ?? '' ) . cell( $back, $options['back-lang'] ?? '' )
 				. ( '' === $note ? '' : cell( $note ) ) . '</tr>';
 		}
 	}
-	return $rows ? '<div style="' . esc_attr( config()['styles']['deck'] ) . "\"><table>$rows</table></div>" : '';
+	return $rows ? "<table>$rows</table>" : '';
+}
+
+/** Empty where no pair has a "date". A browser neither shows a template nor fetches its pictures. */
+function schedule( array $pairs, array $options ) {
+	$days = array();
+	foreach ( $pairs as $pair ) {
+		$days[ decode( $pair['date'] ?? '' ) ][] = $pair;
+	}
+	if ( ! array_filter( array_keys( $days ) ) ) {
+		return '';
+	}
+	ksort( $days, SORT_STRING );
+	$markup = '';
+	foreach ( $days as $date => $day ) {
+		$table    = table( $day, $options );
+		$headings = array_filter( array_map( fn( $pair ) => decode( $pair['heading'] ?? '' ), $day ), 'strlen' );
+		$named    = attribute( 'data-date', esc_attr( $date ) ) . attribute( 'data-heading', escape( (string) reset( $headings ) ) );
+		$markup  .= $table ? "<template slot=\"deck\"$named>$table</template>" : '';
+	}
+	return $markup;
+}
+
+/** What stands in the game: its cards, and something for a reader with no script. */
+function content( array $pairs, array $options, array $game ) {
+	$styles   = config()['styles'];
+	$schedule = schedule( $pairs, $options );
+	$table    = $schedule ? '' : table( $pairs, $options, $styles['picture'] );
+	return $table
+		? '<div style="' . esc_attr( $styles['deck'] ) . "\">$table</div>"
+		: '<noscript>' . esc_html( $game['name'] . ' needs JavaScript.' ) . "</noscript>$schedule";
 }
 
 function tokens( array $options ) {
@@ -98,13 +132,12 @@ function render( array $options, array $pairs ) {
 	}
 	$game   = config()['games'][ $options['game'] ];
 	$styles = config()['styles'];
-	$deck   = $game['takesDeck'] ? deck( $pairs, $options ) : '';
 	$mount  = fn( $style ) => sprintf(
 		'<div style="%s" data-memory-game="%s"%s>%s%s</div>',
 		esc_attr( $style ),
 		esc_attr( $options['game'] ),
 		attributes( $options, $game ) . share_address(),
-		$deck ? $deck : '<noscript>' . esc_html( $game['name'] . ' needs JavaScript.' ) . '</noscript>',
+		content( $game['takesDeck'] ? $pairs : array(), $options, $game ),
 		closing( $options )
 	);
 	enqueue( array( $options['game'] ), array( $options['lang'] ?? get_locale() ) );

@@ -32,6 +32,22 @@ function read_deck( $text, $has_notes ) {
 	return $pairs;
 }
 
+/** The pairs of "deck", and of each day of a schedule, as in "deck-2027-03-01" and "heading-2027-03-01". */
+function read_decks( array $given, $has_notes ) {
+	$pairs = array();
+	foreach ( preg_grep( '/^deck(-\d.*)?$/', array_keys( $given ) ) as $name ) {
+		$date = (string) substr( $name, strlen( 'deck-' ) );
+		$day  = array(
+			'date'    => $date,
+			'heading' => $given[ 'heading-' . ( '' === $date ? 'before' : $date ) ] ?? '',
+		);
+		foreach ( read_deck( $given[ $name ], $has_notes ) as $pair ) {
+			$pairs[] = $pair + $day;
+		}
+	}
+	return $pairs;
+}
+
 function shortcode( $attributes ) {
 	$given = (array) $attributes;
 	$known = config()['games'][ game_of( $given ) ]['options'];
@@ -42,7 +58,7 @@ function shortcode( $attributes ) {
 		}
 	}
 	$options = allowed_options( $given );
-	return render( $options, read_deck( $given['deck'] ?? '', is_on( $options, 'notes' ) ) );
+	return render( $options, read_decks( $given, is_on( $options, 'notes' ) ) );
 }
 
 /**
