@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { useBlockEditor } from '../support/block-editor.js';
+import { gameOn } from '../support/play.js';
+import { playMemoryQuiz } from '../support/players/memory-quiz.js';
 import { assertPlays, useVisitor } from '../support/visitor.js';
 import { useWordPress, VERSIONS } from '../support/wordpress.js';
 
@@ -120,7 +122,9 @@ describe('the block’s five answers', () => {
     });
     await visit(url, async (driver, page) => {
       assert.equal(await page.locator('script[src*="memory-quiz.min.js"]').count(), 1);
-      await assertPlays(driver, 'memory-quiz', { pairs: PAIRS });
+      const game = gameOn(driver, 'memory-quiz');
+      await game.ready();
+      assert.equal((await playMemoryQuiz(game, { pairs: PAIRS })).length, PAIRS.length);
     });
   });
 

@@ -1,8 +1,8 @@
 import { LIMIT_SETTINGS, withLimit } from '../../../builder/project/game-limit.ts';
+import { newSettings } from '../../../builder/project/making.ts';
 import { checkSettings } from '../../../builder/project/settings.ts';
 import { withOptions, type Game } from '../game.ts';
 import { fromSaved, toSaved } from './saved.ts';
-import { startingOptions } from './variations.ts';
 import { React, wp } from './wordpress.ts';
 
 interface Attributes extends Partial<Game> {
@@ -43,7 +43,7 @@ export function useGame({ attributes, setAttributes }: EditProps): [Game, Change
   React.useEffect(() => {
     if (!startsAs) return;
     editor.__unstableMarkNextChangeAsNotPersistent();
-    save({ options: startingOptions(startsAs) });
+    save({ options: withOptions(newSettings(startsAs), {}) });
   }, [startsAs]);
 
   const change: Change = (changes, field) => {
