@@ -1,5 +1,6 @@
 // The messages that a result can end with, from the settings. The WordPress plugin follows this.
 import { usableLink } from '../address.ts';
+import { prize } from '../answers/prize.ts';
 import type { Values } from '../answers/types.ts';
 import { gameOf } from './options.ts';
 
@@ -40,6 +41,13 @@ export const lacksScore = (settings: Values) =>
   needsScore(settings) &&
   !settings['closing-score'] &&
   !!(settings['closing-code'] || settings.making === 'prize');
+
+export const NO_PRIZE = 'Winners are told of a prize, but given no code and no link.';
+
+/** A prize game that still has its opening words, and nothing to hand over. */
+export const promisesInVain = (settings: Values) =>
+  settings.closing === prize.defaults.closing &&
+  !closingMessages(settings).some(({ code, link }) => code || link);
 
 export function closingMessages(settings: Values): ClosingMessage[] {
   const link = usableLink(settings['closing-link'] ?? '');

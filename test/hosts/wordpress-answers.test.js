@@ -33,7 +33,9 @@ describe('the block’s five answers', () => {
         const { options } = await saved();
         assert.deepEqual(options, { ...options, ...expected });
         series.add(options.series);
-        const fields = await sidebar.locator('.components-panel__body.is-opened > *').count();
+        const fields = await sidebar
+          .locator('.components-panel__body.is-opened > :not(.components-notice)')
+          .count();
         assert.ok(fields <= 12, `${title} has ${fields} fields`);
         assert.equal(await sidebar.getByLabel('Seed').count(), 0);
         await page.evaluate(() => window.wp.data.dispatch('core/block-editor').resetBlocks([]));
@@ -57,19 +59,22 @@ describe('the block’s five answers', () => {
   it('make a month of puzzles, which the home page shares, and next month goes on with the streak', async () => {
     const day = (date, title) => PAIRS.map(([card, match]) => [date, card, match, title]);
     const sheet = (...days) => asList([['Date', 'Card', 'Match', 'Title'], ...days.flat()]);
-    const { url, editUrl } = await edit(site, async ({ insert, paste, publish, block }) => {
-      await insert('Daily puzzle');
-      await block.page().getByRole('button', { name: 'Pairs', exact: true }).click();
-      const march = sheet(day('1 March 2031', 'R&D <b>'), day('31 March 2031', 'Pets'));
-      await paste(march, block.getByLabel('Paste a list'));
-      await block.getByText('No cards for 2 March 2031 to 30 March 2031.').waitFor();
-      await block.getByRole('button', { name: 'Let them play past days' }).click();
-      await block.getByRole('button', { name: 'Show the game' }).click();
-      await block.locator('[part~=frame]', { hasText: 'R&D <b>' }).waitFor();
-      await block.getByLabel('Preview the cards of').selectOption('2031-03-31');
-      await block.locator('[part~=frame]', { hasText: 'Pets' }).waitFor();
-      return publish();
-    });
+    const { url, editUrl } = await edit(
+      site,
+      async ({ insert, paste, publish, block, sidebar }) => {
+        await insert('Daily puzzle');
+        await sidebar.getByRole('button', { name: 'Use your own pairs' }).click();
+        const march = sheet(day('1 March 2031', 'R&D <b>'), day('31 March 2031', 'Pets'));
+        await paste(march, block.getByLabel('Paste a list'));
+        await block.getByText('No cards for 2 March 2031 to 30 March 2031.').waitFor();
+        await block.getByRole('button', { name: 'Let them play past days' }).click();
+        await block.getByRole('button', { name: 'Show the game' }).click();
+        await block.locator('[part~=frame]', { hasText: 'R&D <b>' }).waitFor();
+        await block.getByLabel('Preview the cards of').selectOption('2031-03-31');
+        await block.locator('[part~=frame]', { hasText: 'Pets' }).waitFor();
+        return publish();
+      },
+    );
 
     await visit(site.origin, async (driver, page) => {
       const part = (name) => page.locator(`memory-match[archive] [part~=${name}]`).first();
@@ -125,6 +130,21 @@ describe('the block’s five answers', () => {
       const game = gameOn(driver, 'memory-quiz');
       await game.ready();
       assert.equal((await playMemoryQuiz(game, { pairs: PAIRS })).length, PAIRS.length);
+    });
+  });
+
+  it('make a practical of the ticked tasks', async () => {
+    const { url } = await edit(site, async ({ insert, publish, sidebar }) => {
+      await insert('Class practical');
+      await sidebar.getByLabel('Corsi Blocks, forward').uncheck();
+      return publish();
+    });
+    await visit(url, async (_, page) => {
+      await page.locator('[part~=participant]').waitFor();
+      assert.equal(
+        await page.locator('memory-test').getAttribute('tasks'),
+        'number-span number-span-backward corsi-backward',
+      );
     });
   });
 

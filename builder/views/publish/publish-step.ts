@@ -4,7 +4,7 @@ import { answerOf } from '../../answers/index.ts';
 import { openQuestions } from '../../import/remarks.ts';
 import { embedOf, withSettings, type Embed } from '../../outputs/embed.ts';
 import { playLink } from '../../outputs/play-link.ts';
-import { lacksScore } from '../../project/closing.ts';
+import { lacksScore, NO_PRIZE, promisesInVain } from '../../project/closing.ts';
 import { obstacleTo } from '../../project/deck.ts';
 import { sampleFor } from '../../project/sample.ts';
 import type { Store } from '../../project/store.ts';
@@ -63,6 +63,7 @@ function instructions(store: Store, destination: Destination) {
         openQuestions(store).length > 0 &&
         'There is a question about your list, above. Answer it first, or the cards may be wrong.',
     ),
+    caution(promisesInVain(embed.settings) && NO_PRIZE),
     rowsLeftOut(store, embed),
     destination.answer(store, embed),
     forTheClass(embed, destination === link ? playLink(embed) : undefined),

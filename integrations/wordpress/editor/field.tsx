@@ -6,6 +6,7 @@ import type { Option } from '../../../src/core/options.ts';
 import { chooseMedia, MODERN, pictureAddress, React, site, wp } from './wordpress.ts';
 
 const {
+  BaseControl,
   Button,
   CheckboxControl,
   ColorPalette,
@@ -84,13 +85,19 @@ function Choice({ name, option, words, value, onChange }: FieldProps) {
   );
 }
 
+const Legend = ({ label }: Option) => (
+  <legend>
+    <BaseControl.VisualLabel>{label}</BaseControl.VisualLabel>
+  </legend>
+);
+
 function Checkboxes({ option, value, onChange }: FieldProps) {
   const ticked: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
   const tick = (name: string, isTicked: boolean) =>
     onChange([...ticked.filter((other) => other !== name), ...(isTicked ? [name] : [])].join(' '));
   return (
     <fieldset>
-      <legend>{option.label}</legend>
+      <Legend {...option} />
       {Object.entries(option.values!).map(([name, label]) => (
         <CheckboxControl
           key={name}
@@ -112,7 +119,7 @@ const themeColours = (option: Option) =>
 
 const Colour = ({ option, value, onChange }: FieldProps) => (
   <fieldset>
-    <legend>{option.label}</legend>
+    <Legend {...option} />
     <ColorPalette
       colors={themeColours(option)}
       value={value || undefined}
@@ -126,7 +133,7 @@ function Picture({ option, value, onChange }: FieldProps) {
     chooseMedia('image', { title: option.label }, ([chosen]) => onChange(pictureAddress(chosen!)));
   return (
     <fieldset disabled={!value && !site.canUpload}>
-      <legend>{option.label}</legend>
+      <Legend {...option} />
       <Button
         variant="secondary"
         __next40pxDefaultSize

@@ -1,3 +1,4 @@
+import { answerOf } from '../../../builder/answers/index.ts';
 import { deckOf, obstacleTo } from '../../../builder/project/deck.ts';
 import { dayFields, isReadDate } from '../../../builder/project/schedule.ts';
 import { checkSettings } from '../../../builder/project/settings.ts';
@@ -92,6 +93,8 @@ export function PairsEditor({ game, shown, onChange, onDone }: PairsEditorProps)
   const { options, pairs } = game;
   const setPairs: Change<Pair[]> = (pairs, field) => onChange({ pairs }, field);
   const { day, days } = shown;
+  const { cards } = answerOf(options);
+  const picturesFirst = site.canUpload && cards?.photosTwice;
   const isDaily = options.seed === 'daily';
   const pasted = usePastedList(game, onChange, dayFields(day));
   const isInDoubt = !!pasted.reading?.questions.length;
@@ -132,7 +135,17 @@ export function PairsEditor({ game, shown, onChange, onDone }: PairsEditorProps)
 
   return (
     <div className="memory-games-pairs">
-      <strong>Your pairs</strong>
+      <strong>{cards?.title}</strong>
+      {picturesFirst && (
+        <>
+          <p>{cards.hint}</p>
+          <div className="memory-games-buttons">
+            {button('Add pictures', addPictures, {
+              variant: pairs.length ? 'secondary' : 'primary',
+            })}
+          </div>
+        </>
+      )}
       <PasteBox {...pasted} isDaily={isDaily} />
       {days.length > 0 && (
         <>
@@ -164,7 +177,7 @@ export function PairsEditor({ game, shown, onChange, onDone }: PairsEditorProps)
       )}
       <div className="memory-games-buttons">
         {button('Add a pair', addEmpty)}
-        {site.canUpload && button('Add pictures', addPictures)}
+        {site.canUpload && !picturesFirst && button('Add pictures', addPictures)}
         {isDaily && button('Add a day', addDay)}
         {days.length > 1 &&
           button(
@@ -176,7 +189,7 @@ export function PairsEditor({ game, shown, onChange, onDone }: PairsEditorProps)
       </div>
       <Verdict game={game} isInDoubt={isInDoubt} />
       <div className="memory-games-buttons">
-        {button('Show the game', onDone, { variant: 'primary' })}
+        {button('Show the game', onDone, { variant: pairs.length ? 'primary' : 'secondary' })}
       </div>
     </div>
   );

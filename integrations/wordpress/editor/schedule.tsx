@@ -88,25 +88,23 @@ export function ScheduleRemarks({ game, onChange, isAsked }: ScheduleProps & { i
     );
   }
   const { doubt } = unreadDates(pairs);
-  const order = !isAsked && doubt && aboutDateOrder(doubt);
+  if (doubt) {
+    const { text, answers } = aboutDateOrder(doubt);
+    const ways = answers.map(({ label, choices }) => ({
+      label,
+      run: () => onChange({ pairs: withDateOrder(pairs, choices.dateOrder!) }),
+    }));
+    return isAsked ? null : <Question text={text} answers={ways} />;
+  }
   const { days, remarks } = scheduleOf(pairs, today());
   const gaps = days.flatMap(({ gap }) => gap ?? []);
   const archive = days.find(({ date }) => date)?.date;
   return (
     <>
-      {order && (
-        <Question
-          text={order.text}
-          answers={order.answers.map(({ label, choices }) => ({
-            label,
-            run: () => onChange({ pairs: withDateOrder(pairs, choices.dateOrder!) }),
-          }))}
-        />
-      )}
+      {gaps.length > 0 && <p>No cards for {gaps.join('; ')}.</p>}
       {remarks.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}
-      {gaps.length > 0 && <p>No cards for {gaps.join('; ')}.</p>}
       {archive && !options.archive && (
         <p>
           Readers can play only the day’s own puzzle.{' '}

@@ -1,7 +1,13 @@
 import { answerOf, ANSWERS, fieldsIn } from '../../../builder/answers/index.ts';
 import type { AnswerField } from '../../../builder/answers/types.ts';
 import { optionsInUse } from '../../../builder/outputs/embed.ts';
-import { lacksScore, needsScore, takesScore } from '../../../builder/project/closing.ts';
+import {
+  lacksScore,
+  needsScore,
+  NO_PRIZE,
+  promisesInVain,
+  takesScore,
+} from '../../../builder/project/closing.ts';
 import { LIMIT_SETTINGS, takesLimit } from '../../../builder/project/game-limit.ts';
 import { withAnswer } from '../../../builder/project/making.ts';
 import { DECK_OPTIONS, gameOf, LOOK_OPTIONS } from '../../../builder/project/options.ts';
@@ -42,6 +48,7 @@ function idleOptions(settings: Settings, { pairs }: Game): string[] {
     ...(pairs.length ? [] : Object.keys(DECK_OPTIONS)),
     ...(needsScore(settings) ? ['closing-bonus-stars', 'closing-loss'] : ['closing-bonus-score']),
     ...(takesScore(settings) ? [] : ['closing-score']),
+    ...(settings['closing-link'] ? [] : ['closing-label']),
   ];
 }
 
@@ -128,6 +135,14 @@ export function Sidebar({ game, onChange, onEditPairs }: SidebarProps) {
           </Button>
         )}
         {own.map(draw)}
+        {settings.tasks && (
+          <p>Each student ends with a code and a file. The builder’s results page charts them.</p>
+        )}
+        {promisesInVain(settings) && (
+          <Notice status="warning" isDismissible={false}>
+            {NO_PRIZE}
+          </Notice>
+        )}
         {lacksScore(settings) && (
           <Notice status="warning" isDismissible={false}>
             Everyone finishes this game, so nobody gets the prize until you say what score wins.

@@ -54,7 +54,7 @@ interface Globals {
       | 'ToggleControl'
       | 'ToolbarButton'
       | 'ToolbarGroup'
-    >;
+    > & { BaseControl: Components<'VisualLabel'> };
     data: {
       dispatch(store: 'core/block-editor'): EditorActions;
       select(store: 'core/block-editor'): EditorState;
