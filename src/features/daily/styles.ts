@@ -54,6 +54,9 @@ export const dailyStyles = css`
   }
   button.week {
     padding: 2px;
+    border-color: transparent;
+  }
+  button.week:hover {
     border-color: var(--_border);
   }
   .day {

@@ -84,6 +84,8 @@ export class FrameController<Key extends string> {
     const { t, input, undo, isEngaged, isOnDevice } = showing;
     const { sound, box } = this.#helpers;
     const close = () => this.setMenuOpen(false);
+    // What was said of a result does not follow the player to the calendar.
+    if (this.#result && !screen.result) this.stateChanged();
     const { stage, narration = [] } = screen.result
       ? (this.#result ??= new ResultPanel(this.#host, this)).draw(screen.result, showing)
       : screen;

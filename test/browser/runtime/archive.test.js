@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { clearRecords, mount } from '../../../src/index.ts';
 import { press } from '../../support/harness/input.js';
 import { MemoryMatchHarness } from '../../support/harness/memory-match.js';
-import { NOW, clock, render, settle, store, stored, tick } from '../../support/harness/page.js';
+import {
+  NOW,
+  clock,
+  render,
+  sandbox,
+  settle,
+  store,
+  stored,
+  tick,
+} from '../../support/harness/page.js';
 import { heard, reload, shared } from '../../support/harness/reload.js';
 
 const DAY_MS = 86_400_000;
@@ -176,6 +185,16 @@ describe('the archive', () => {
     await press('Enter');
     expect(game.text()).to.include('No. 13');
     expect(game.focused.part.contains('card')).to.be.true;
+  });
+
+  it('does not go on saying that the result is copied', async () => {
+    const copied = sandbox.stub(navigator.clipboard, 'writeText').resolves();
+    const game = await open();
+    await game.finish(pairsOf('fox'));
+    await game.click('share');
+    expect([copied.called, game.text().includes('Paste it')]).to.deep.equal([true, true]);
+    await game.click('archive');
+    expect(game.text()).to.not.include('Paste it');
   });
 
   it('keeps three years of results in under 50 kB', async () => {

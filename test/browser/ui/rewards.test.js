@@ -129,6 +129,14 @@ describe('a code', () => {
     });
   }
 
+  it('has no list of twin cards between it and the link', async () => {
+    const deck = '<ul slot="deck"><li>mug</li><li>lamp</li></ul>';
+    const game = await MemoryMatchHarness.create('seed="a"', deck + PRIZES);
+    await game.finish(['mug', 'lamp'].map((face) => [face, face]));
+    expect(codeOf(game)).to.equal('TWENTY');
+    expect(game.part('result').innerText).to.not.include('lamp');
+  });
+
   it('is there after a reload and beside a later run, and a lesser win does not replace it', async () => {
     const game = await MemoryMatchHarness.create('seed="a" resume', PRIZES);
     await winAfter(game, 0);

@@ -33,6 +33,13 @@ export const result = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 10.5em), 1fr));
     column-gap: 1em;
   }
+  .review.plain {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9em), 1fr));
+  }
+  /* It would only stand between a winner's code and the way to use it. */
+  .ticket ~ .review.plain {
+    display: none;
+  }
   .review:has(.noted) {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18em), 1fr));
   }

@@ -15,7 +15,11 @@ function facesToList({ state, pageDeck }: MatchView, pair: number): Face[] {
 /** The page's own pairs with their notes, those that were slipped on first. */
 export function renderReview(view: MatchView) {
   const { state, t } = view;
-  const { slippedPairs } = state;
+  // Cards that are their own match leave nothing to learn, and so nothing to mark as missed.
+  const isPlain = state.pairs.every(
+    ([a, b], pair) => lookOf(a) === lookOf(b) && !noteOf(state, pair),
+  );
+  const slippedPairs = isPlain ? [] : state.slippedPairs;
   const others = range(state.pairs.length).filter((pair) => !slippedPairs.includes(pair));
   const row = (pair: number) => {
     const note = noteOf(state, pair);
@@ -29,7 +33,7 @@ export function renderReview(view: MatchView) {
       ${note ? html`<p dir="auto" .textContent=${note}></p>` : nothing}
     </li>`;
   };
-  return html`<ul class="review" aria-label=${t('match.pairs')}>
+  return html`<ul class="review ${isPlain ? 'plain' : ''}" aria-label=${t('match.pairs')}>
     ${[...slippedPairs, ...others].map(row)}
   </ul>`;
 }
