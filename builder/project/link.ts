@@ -71,7 +71,8 @@ export function writeFragment(project: Project): string | undefined {
 /** Reads any link, the first release's too. Throws a `Refusal` for one that is broken or too large. */
 export function readFragment(fragment: string): Project {
   const query = new URLSearchParams(fragment);
-  if (query.has('make')) return { rows: [], settings: newSettings(query.get('make')!) };
+  if (query.has('make'))
+    return { rows: [], settings: newSettings(query.get('make')!, query.get('game') ?? '') };
   if (isCutShort(query)) throw new Refusal(CUT_SHORT);
   const cards = query.get('cards');
   let project;

@@ -39,7 +39,12 @@ export function withAnswer(settings: Settings, answer: Answer): Settings {
   return { ...next, aside: new URLSearchParams(aside).toString() };
 }
 
-export const newSettings = (making: string) => withAnswer(DEFAULTS, answerOf({ making }));
+/** `game` counts where it is one of the answer's. */
+export function newSettings(making: string, game = '') {
+  const answer = answerOf({ making });
+  const chosen = Object.hasOwn(answer.games, game) ? checkSettings({ game }) : DEFAULTS;
+  return withAnswer(chosen, answer);
+}
 
 /** The nearest settings whose game plays the user's cards. */
 export function takingCards(settings: Settings): Settings {

@@ -18,6 +18,9 @@ const hasTwo = (meaningOf: (cell: string) => string | undefined, cells: string[]
   new Set(cells.flatMap((cell) => meaningOf(cell) || [])).size > 1;
 const soundsLikeHeading = (line?: Line) => hasTwo(headingMeaning, line?.cells);
 
+/** As the builder asks for it, so it is a heading even above "Clue 1, Answer 1". */
+const headsSchedule = ({ cells }: Line) => /^date,card,match\b/i.test(cells.join());
+
 /** "Our words, Their meaning" may be either. */
 export const mentionsHeadings = (cells: string[]) => hasTwo(mentionedMeaning, cells);
 
@@ -56,6 +59,7 @@ function namesKinds([first, ...rest]: Line[], title: Line[]): boolean {
 
 function findHeading(lines: Line[], top: Line[]): number {
   return top.findIndex((line, index) => {
+    if (headsSchedule(line)) return true;
     const standsOut = onlyFirstIsCapitalised(lines.slice(index));
     if (!soundsLikeHeading(line) && !(standsOut && line.cells.some(headingMeaning))) return false;
     if (soundsLikeHeading(lines[index + 1]) && soundsLikeHeading(lines[index + 2])) return false;

@@ -12,6 +12,13 @@ import { bundle } from '../../support/samples.js';
 
 const PHONE = { width: 390, height: 844 };
 const WORDS = 'English,Spanish\nsun,sol\nmoon,luna\nstar,estrella\nsea,mar';
+const MONTH = [
+  'Date\tCard\tMatch\tTitle',
+  ...Array.from({ length: 31 * 6 }, (_, row) => {
+    const day = 1 + Math.floor(row / 6);
+    return `${day} March 2031\tclue ${row}\tanswer ${row}\tTheme ${day}`;
+  }),
+].join('\n');
 const PRODUCTS = ['mug', 'lamp', 'clock', 'vase', 'rug', 'bowl'].map((name) => `${name}.jpg`);
 
 /** All that a newcomer does before pressing the button that hands over `output`. */
@@ -28,6 +35,8 @@ const JOURNEYS = {
   'A daily puzzle': {
     actions: [
       (builder) => builder.choose('A daily puzzle'),
+      (builder) => builder.paste(MONTH).then(() => builder.sees('The schedule: 31 days')),
+      (builder) => builder.button('Let them play past days').click(),
       (builder) => builder.field('Name of the puzzle').fill('The Morning Pairs'),
       (builder) => builder.button('Download the plugin').click(),
     ],
@@ -114,7 +123,9 @@ describe('“What are you making?”', () => {
         const button = await follow(builder, name);
         const foot = await button.evaluate((it) => it.getBoundingClientRect().bottom + scrollY);
         const screens = foot / PHONE.height - 1;
-        t.diagnostic(`${screens.toFixed(2)} screens of scrolling`);
+        const actions = JOURNEYS[name].actions.length + 1;
+        t.diagnostic(`${actions} actions, ${screens.toFixed(2)} screens of scrolling`);
+        assert.ok(actions <= 10, `${actions} actions`);
         assert.ok(screens <= 2, `${screens} screens`);
         await assertAccessible(builder.page);
       }));

@@ -88,6 +88,7 @@ describe('a month of picture puzzles, made in the builder', () => {
         site.server.routes[`/media/${name}`] = bytes;
       made.div = (await builder.copy('script line')) + (await builder.copy('div'));
       made.file = String(await builder.download('HTML file'));
+      made.shortcode = await builder.copy('shortcode');
     }));
 
   it('plays on the 1st, across a midnight, on the 20th and from the archive', () =>
@@ -120,6 +121,24 @@ describe('a month of picture puzzles, made in the builder', () => {
       await read(url, '2031-03-20', async ({ shows, win }) => {
         await shows('Theme 20 of March');
         await win();
+      });
+    }
+  });
+
+  it('opens again from the div, the file and the shortcode, as the same series', async () => {
+    const [, series] = / series="(.*?)"/.exec(made.snippet);
+    const div = made.div.slice(made.div.indexOf('<div'));
+    const files = { 'div.txt': div, 'game.html': made.file, 'shortcode.txt': made.shortcode };
+    for (const [name, text] of Object.entries(files)) {
+      await site.open('builder.html', async (builder) => {
+        await builder.page.route('**/media/*', (route) =>
+          route.fulfill({ body: picture(0), contentType: 'image/svg+xml' }),
+        );
+        await builder.upload(name, Buffer.from(text));
+        await builder.sees('The schedule: 30 days');
+        await builder.page.getByRole('radio', { name: 'Theme 20 of March' }).waitFor();
+        assert.equal(await builder.field('Series').inputValue(), series, name);
+        assert.equal(await builder.field('First day of the archive').inputValue(), '2031-03-01');
       });
     }
   });

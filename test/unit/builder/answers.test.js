@@ -5,8 +5,9 @@ import { ANSWERS, answerOf, startOf } from '../../../builder/answers/index.ts';
 import { embedOf } from '../../../builder/outputs/embed.ts';
 import { gameMarkup } from '../../../builder/outputs/markup.ts';
 import { shareWithin, suggestedLimit } from '../../../builder/project/chances.ts';
-import { closingMessages } from '../../../builder/project/closing.ts';
+import { closingMessages, promisesInVain } from '../../../builder/project/closing.ts';
 import { deckOf } from '../../../builder/project/deck.ts';
+import { withLimit } from '../../../builder/project/game-limit.ts';
 import { newSettings, takingCards, withAnswer } from '../../../builder/project/making.ts';
 import { checkSettings, readSettings, writeSettings } from '../../../builder/project/settings.ts';
 import { forAll, times } from '../../support/properties.js';
@@ -30,6 +31,11 @@ describe('an answer', () => {
       assert.equal(!!settings.series, !!answer.hasSeries);
     });
   }
+
+  it('starts as the game that a link names, where that is one of its own', () => {
+    assert.equal(newSettings('lesson', 'memory-quiz').game, 'memory-quiz');
+    assert.equal(newSettings('daily', 'memory-quiz').game, 'memory-match');
+  });
 
   it('plays its sample until the author has a card', () => {
     const settings = newSettings('lesson');
@@ -119,6 +125,19 @@ describe('closing messages', () => {
     });
   }
 
+  it('are not left to promise a prize with no code and no link', () => {
+    const changes = [
+      {},
+      { 'closing-code': 'A' },
+      { 'closing-link': '/shop' },
+      { closing: 'Say “fox” at the till' },
+    ];
+    assert.deepEqual(
+      changes.map((change) => promisesInVain({ ...newSettings('prize'), ...change })),
+      [true, false, false, false],
+    );
+  });
+
   it('still thank everyone who finishes Memory Test on a page', () => {
     const settings = checkSettings({ game: 'memory-test', closing: 'Thanks' });
     assert.match(markupOf(settings), /data-outcome="completed" dir="auto" hidden>Thanks/);
@@ -126,6 +145,15 @@ describe('closing messages', () => {
 });
 
 describe('a suggested limit', () => {
+  it('is for one day’s board of a schedule', () => {
+    const dayOf = (date) => Array(4).fill({ date });
+    const settings = newSettings('prize');
+    assert.deepEqual(
+      withLimit(settings, [...dayOf('2031-03-01'), ...dayOf('2031-03-02')]),
+      withLimit(settings, dayOf('')),
+    );
+  });
+
   it('follows the number of pairs, until one is typed', () => {
     const settings = newSettings('prize');
     assert.match(markupOf(settings, rowsOf(6)), / move-limit="12"/);

@@ -121,6 +121,11 @@ describe('a sheet with dates', () => {
     });
   }
 
+  it('keeps its heading above cards that sound like headings', () => {
+    const lines = [1, 2, 3].map((n) => `2031-03-01,Clue ${n},Answer ${n}`);
+    assert.equal(readList(['Date,Card,Match', ...lines].join('\n')).rows.length, 3);
+  });
+
   it('is a plain list where the dates are cards', () => {
     for (const text of [
       'Date,Feast,French\n1 May,May Day,mai\n14 July,Bastille Day,juillet',
