@@ -36,7 +36,7 @@ export function showReceipt(game: Element, receipt: Receipt | undefined) {
     textContent,
   });
   notice.style.cssText = receipt
-    ? 'margin:0;font-size:.875em;font-weight:600'
+    ? 'margin:0;font-size:.875em;font-weight:600;text-wrap:balance'
     : 'margin:0;padding:.4em .8em;border:2px solid;border-radius:8px;font-weight:600';
   game.prepend(notice);
   notices.set(game, notice);

@@ -273,6 +273,7 @@ export default {
     'quiz.next': 'التالي',
     'quiz.done': 'اكتملت الجولة',
     'quiz.firstTime': 'صحيحة من أول مرة',
+    'quiz.notYetKnown': 'يُعدّ الزوج الجديد محفوظًا عندما تصيبه في جولة لاحقة.',
     'quiz.again': 'راجع هذه مرة أخرى',
     'quiz.nextRound': 'الجولة التالية',
     'test.name': 'اختبار الذاكرة',

@@ -235,6 +235,7 @@ export default {
     'quiz.next': 'Weiter',
     'quiz.done': 'Runde geschafft',
     'quiz.firstTime': 'auf Anhieb richtig',
+    'quiz.notYetKnown': 'Ein neues Paar ist gelernt, sobald du es in einer späteren Runde weißt.',
     'quiz.again': 'Sieh dir diese noch einmal an',
     'quiz.nextRound': 'Nächste Runde',
     'test.name': 'Gedächtnistest',

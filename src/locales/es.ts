@@ -233,6 +233,7 @@ export default {
     'quiz.next': 'Siguiente',
     'quiz.done': 'Ronda completada',
     'quiz.firstTime': 'a la primera',
+    'quiz.notYetKnown': 'Una pareja nueva queda aprendida al acertarla en una ronda posterior.',
     'quiz.again': 'Repasa estas',
     'quiz.nextRound': 'Siguiente ronda',
     'test.name': 'Prueba de memoria',

@@ -234,6 +234,8 @@ export default {
     'quiz.next': 'Suivant',
     'quiz.done': 'Manche terminée',
     'quiz.firstTime': 'du premier coup',
+    'quiz.notYetKnown':
+      'Une nouvelle paire est acquise une fois réussie lors d’une manche suivante.',
     'quiz.again': 'À regarder de nouveau',
     'quiz.nextRound': 'Manche suivante',
     'test.name': 'Test de mémoire',

@@ -232,6 +232,7 @@ export default {
     'quiz.next': 'הבא',
     'quiz.done': 'הסיבוב הושלם',
     'quiz.firstTime': 'נכונות בניסיון הראשון',
+    'quiz.notYetKnown': 'זוג חדש נלמד אחרי תשובה נכונה בסיבוב מאוחר יותר.',
     'quiz.again': 'כדאי לחזור על אלה',
     'quiz.nextRound': 'הסיבוב הבא',
     'test.name': 'מבחן זיכרון',

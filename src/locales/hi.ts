@@ -230,6 +230,7 @@ export default {
     'quiz.next': 'आगे',
     'quiz.done': 'राउंड पूरा हुआ',
     'quiz.firstTime': 'पहली बार में सही',
+    'quiz.notYetKnown': 'नया जोड़ा तब याद माना जाता है, जब आप बाद के राउंड में सही जवाब दें।',
     'quiz.again': 'इन्हें फिर देखें',
     'quiz.nextRound': 'अगला राउंड',
     'test.name': 'याददाश्त टेस्ट',

@@ -233,6 +233,7 @@ export default {
     'quiz.next': 'Lanjut',
     'quiz.done': 'Ronde selesai',
     'quiz.firstTime': 'langsung benar',
+    'quiz.notYetKnown': 'Pasangan baru dikuasai setelah dijawab benar di ronde berikutnya.',
     'quiz.again': 'Lihat ini lagi',
     'quiz.nextRound': 'Ronde berikutnya',
     'test.name': 'Tes Ingatan',

@@ -233,6 +233,7 @@ export default {
     'quiz.next': 'Avanti',
     'quiz.done': 'Turno completato',
     'quiz.firstTime': 'al primo colpo',
+    'quiz.notYetKnown': 'Una nuova coppia è imparata quando la indovini in un turno successivo.',
     'quiz.again': 'Riguarda queste',
     'quiz.nextRound': 'Turno successivo',
     'test.name': 'Test di memoria',

@@ -231,6 +231,7 @@ export default {
     'quiz.next': '次へ',
     'quiz.done': 'ラウンド終了',
     'quiz.firstTime': '1回目で正解',
+    'quiz.notYetKnown': '新しいペアは、後のラウンドで正解すると習得になります。',
     'quiz.again': 'もう一度見ておきましょう',
     'quiz.nextRound': '次のラウンド',
     'test.name': '記憶力テスト',

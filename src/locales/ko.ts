@@ -231,6 +231,7 @@ export default {
     'quiz.next': '다음',
     'quiz.done': '라운드 완료',
     'quiz.firstTime': '한 번에 정답',
+    'quiz.notYetKnown': '새 짝은 이후 라운드에서 맞히면 익힌 거예요.',
     'quiz.again': '다시 살펴보세요',
     'quiz.nextRound': '다음 라운드',
     'test.name': '기억력 테스트',

@@ -233,6 +233,7 @@ export default {
     'quiz.next': 'Volgende',
     'quiz.done': 'Ronde voltooid',
     'quiz.firstTime': 'in één keer goed',
+    'quiz.notYetKnown': 'Een nieuw paar is geleerd zodra je het in een latere ronde goed hebt.',
     'quiz.again': 'Bekijk deze nog eens',
     'quiz.nextRound': 'Volgende ronde',
     'test.name': 'Geheugentest',

@@ -248,6 +248,7 @@ export default {
     'quiz.next': 'Dalej',
     'quiz.done': 'Runda ukończona',
     'quiz.firstTime': 'za pierwszym razem',
+    'quiz.notYetKnown': 'Nową parę umiesz, gdy dobrze odpowiesz w późniejszej rundzie.',
     'quiz.again': 'Przejrzyj je jeszcze raz',
     'quiz.nextRound': 'Następna runda',
     'test.name': 'Test pamięci',

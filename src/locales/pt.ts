@@ -234,6 +234,7 @@ export default {
     'quiz.next': 'Próxima',
     'quiz.done': 'Rodada concluída',
     'quiz.firstTime': 'de primeira',
+    'quiz.notYetKnown': 'Um par novo está aprendido quando você o acerta em uma rodada posterior.',
     'quiz.again': 'Reveja estes',
     'quiz.nextRound': 'Próxima rodada',
     'test.name': 'Teste de memória',

@@ -249,6 +249,7 @@ export default {
     'quiz.next': 'Далее',
     'quiz.done': 'Раунд завершён',
     'quiz.firstTime': 'с первого раза',
+    'quiz.notYetKnown': 'Новая пара выучена, когда вы верно ответите в одном из следующих раундов.',
     'quiz.again': 'Посмотрите ещё раз',
     'quiz.nextRound': 'Следующий раунд',
     'test.name': 'Тест памяти',

@@ -233,6 +233,7 @@ export default {
     'quiz.next': 'Nästa',
     'quiz.done': 'Omgången är klar',
     'quiz.firstTime': 'rätt på första försöket',
+    'quiz.notYetKnown': 'Ett nytt par är inlärt när du svarar rätt i en senare omgång.',
     'quiz.again': 'Titta på de här igen',
     'quiz.nextRound': 'Nästa omgång',
     'test.name': 'Minnestest',

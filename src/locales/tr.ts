@@ -233,6 +233,7 @@ export default {
     'quiz.next': 'İleri',
     'quiz.done': 'Tur tamamlandı',
     'quiz.firstTime': 'ilk seferde doğru',
+    'quiz.notYetKnown': 'Yeni bir çift, sonraki bir turda doğru bilince öğrenilmiş olur.',
     'quiz.again': 'Bunlara yeniden bak',
     'quiz.nextRound': 'Sonraki tur',
     'test.name': 'Hafıza Testi',

@@ -232,6 +232,7 @@ export default {
     'quiz.next': 'Tiếp',
     'quiz.done': 'Đã xong vòng',
     'quiz.firstTime': 'đúng ngay lần đầu',
+    'quiz.notYetKnown': 'Một cặp mới được tính là đã thuộc khi bạn trả lời đúng ở một vòng sau.',
     'quiz.again': 'Hãy xem lại',
     'quiz.nextRound': 'Vòng tiếp theo',
     'test.name': 'Thử trí nhớ',

@@ -230,6 +230,7 @@ export default {
     'quiz.next': '下一个',
     'quiz.done': '本轮完成',
     'quiz.firstTime': '一次答对',
+    'quiz.notYetKnown': '新的一对要在之后的一轮中答对，才算掌握。',
     'quiz.again': '再看看这些',
     'quiz.nextRound': '下一轮',
     'test.name': '记忆测试',

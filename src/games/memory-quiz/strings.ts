@@ -28,6 +28,7 @@ export const strings = {
   'quiz.next': 'Next',
   'quiz.done': 'Round complete',
   'quiz.firstTime': 'right first time',
+  'quiz.notYetKnown': 'A new pair is known once you get it right in a later round.',
   'quiz.again': 'Look at these again',
   'quiz.nextRound': 'Next round',
 } satisfies Catalog;

@@ -139,7 +139,12 @@ const question = css`
   }
   .faces .words {
     display: block;
-    font-size: clamp(1em, 150cqi / var(--_letters), 2em);
+    /* On one line where that is large enough, and else on several. */
+    font-size: clamp(
+      max(1em, min(1.5em, 0.05 * var(--_down), 110cqi / var(--_word))),
+      150cqi / var(--_letters),
+      max(2em, min(0.08 * var(--_down), 110cqi / var(--_word)))
+    );
     font-weight: 700;
     line-height: 1.15;
     text-wrap: balance;
@@ -163,11 +168,11 @@ const question = css`
     place-self: stretch;
     place-items: center;
     min-height: 3.5em;
-    contain: size;
+    container-type: size;
   }
   .face img {
-    max-width: 100%;
-    height: 100%;
+    width: min(100cqw, 100cqh * var(--_shape));
+    height: min(100cqh, 100cqw / var(--_shape));
     border-radius: min(var(--_radius), 0.5em);
     object-fit: contain;
   }
@@ -349,6 +354,16 @@ const answers = css`
   .controls [part~='next'] {
     min-width: min(11em, 50cqi);
   }
+  /* A phone's keyboard covers the lower half, so the question and its field stay above it. */
+  @container (max-width: 30em) and (min-height: 24em) {
+    .step.type {
+      grid-template-rows: minmax(min-content, 9em) auto;
+      align-content: start;
+    }
+    .step.type:has(img) {
+      grid-template-rows: minmax(min-content, 12em) auto;
+    }
+  }
   /* A low box has the question beside its answers. */
   @container (min-width: 26em) and (max-height: 24em) {
     .step:not(.show) {
@@ -356,6 +371,9 @@ const answers = css`
     }
     [part='choice'] .words {
       font-size: 0.875em;
+    }
+    .type .reply {
+      align-self: center;
     }
   }
   @media (forced-colors: active) {
@@ -403,6 +421,7 @@ const result = css`
   }
   .missed li > :first-child {
     justify-self: end;
+    text-align: end;
   }
   .missed li > :last-child {
     font-weight: 700;

@@ -5,7 +5,7 @@ import { renderDeckFace } from '../../../decks/view.js';
 import { button, icon, text } from '../../../kit.js';
 import { answerOf, lettersFor } from '../rules/answers.js';
 import { currentAnswer, LONGEST_ANSWER, type Step } from '../rules/state.js';
-import { isOnlyHeard, listenButton } from './faces.js';
+import { isOnlyHeard, listenButton, shapeOf } from './faces.js';
 import type { QuizView } from './types.js';
 
 export function renderChoices(view: QuizView, step: Step) {
@@ -24,6 +24,7 @@ export function renderChoices(view: QuizView, step: Step) {
       <button
         part="choice"
         class="face ${verdict ?? ''}"
+        .style=${shapeOf(view, face)}
         aria-disabled=${!!answer}
         aria-keyshortcuts=${choice + 1}
         ?data-next=${!answer && !choice}

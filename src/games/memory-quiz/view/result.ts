@@ -26,6 +26,11 @@ export function resultScreen(view: QuizView) {
   const answers = firstAnswers(state);
   const missed = answers.flatMap(({ pair, verdict }) => (verdict === 'right' ? [] : pair));
   const { facts, comeBack } = standingInWords(view);
+  // Or a first round would end in three stars and a mark of 0, with no reason given.
+  const hasUnproved = answers.some(
+    ({ pair, verdict }) => verdict === 'right' && !state.standings[pair]!.stage,
+  );
+  const note = hasUnproved ? t('quiz.notYetKnown') : comeBack;
   return {
     id: 'result',
     result: {
@@ -39,8 +44,8 @@ export function resultScreen(view: QuizView) {
         ? button('start', t('quiz.practise'), view.nextRound, { primary: true })
         : button('next', t('quiz.nextRound'), view.nextRound, { primary: true }),
       trail: answers.map(({ verdict }) => SYMBOLS[verdict]),
-      narration: [comeBack ?? ''],
+      narration: [note ?? ''],
     },
-    note: comeBack,
+    note,
   } satisfies Partial<Screen>;
 }

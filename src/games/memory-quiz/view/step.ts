@@ -2,13 +2,13 @@
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { loadingNote } from '../../../decks/view.js';
+import { loadingNote, noVoiceNote } from '../../../decks/view.js';
 import { button, icon, text, type Screen } from '../../../kit.js';
 import { answerOf, promptOf } from '../rules/answers.js';
 import { currentAnswer, firstAnswers, type Step } from '../rules/state.js';
 import { faceToHear } from '../voices.js';
 import { renderChoices, renderField } from './answering.js';
-import { isOnlyHeard, listenButton, phraseOf, renderFace } from './faces.js';
+import { isOnlyHeard, listenButton, phraseOf, renderFace, shapeOf } from './faces.js';
 import type { QuizView } from './types.js';
 
 /** A mark for each pair of the round, by its first answer. */
@@ -28,14 +28,14 @@ function renderCard(view: QuizView, step: Step) {
   const { deck } = state.setup;
   const heard = faceToHear(state, pageLang);
   const hasListen = heard && view.canSay(heard) && !isOnlyHeard(view, heard);
-  const isTaught = step.kind === 'show';
+  const [prompt, taught] = [promptOf(deck, step), step.kind === 'show' && answerOf(deck, step)];
   return html`<div class="card">
     ${text(t(`quiz.${step.kind}`), 'label task')} ${hasListen ? listenButton(view, heard) : nothing}
     <div class="faces">
-      <div part="prompt" id="prompt" class="face">
-        ${renderFace(view, promptOf(deck, step), step.pair)}
+      <div part="prompt" id="prompt" class="face" .style=${shapeOf(view, prompt)}>
+        ${renderFace(view, prompt, step.pair)}
       </div>
-      ${isTaught ? html`<div class="face taught">${renderFace(view, answerOf(deck, step), step.pair)}</div>` : nothing}
+      ${taught ? html`<div class="face taught" .style=${shapeOf(view, taught)}>${renderFace(view, taught, step.pair)}</div>` : nothing}
     </div>
   </div>`;
 }
@@ -91,6 +91,8 @@ export function stepScreen(view: QuizView): Pick<Screen, 'id'> & Partial<Screen>
     step.kind === 'type'
       ? button('', t('quiz.giveUp'), () => act({ type: 'type', text: '' }))
       : nothing;
+  const noVoice = noVoiceNote(view);
+  const isNews = view.pageDeck.voice.missing?.cardsSince === 0;
   return {
     ...frame,
     id: `${id} ${state.isAnswered}`,
@@ -113,6 +115,7 @@ export function stepScreen(view: QuizView): Pick<Screen, 'id'> & Partial<Screen>
       ? button('next', t('quiz.next'), () => act({ type: 'next' }), { primary: true })
       : giveUp,
     help: { pointer: '', keys: t('quiz.keys') },
-    narration: [...narrate(view, step), { text: note, lang: pageLang }],
+    note: noVoice,
+    narration: [...narrate(view, step), { text: note, lang: pageLang }, isNews ? noVoice! : ''],
   };
 }

@@ -68,6 +68,7 @@ describe('<memory-quiz>', () => {
     const isShown = () => !!game.element.querySelector('p').assignedSlot;
     await game.round(['fox']);
     expect(game.text('result')).to.include('Look at these again fox zorro').and.not.include('owl');
+    expect(game.text()).to.include('A new pair is known once');
     expect(isShown()).to.equal(false);
     await game.round();
     expect(game.text()).to.include('Come back tomorrow');
@@ -191,6 +192,46 @@ describe('<memory-quiz>', () => {
     await game.quickly(() => answerQuestion(game.player, { pairs: PAIRS }));
     game.button('Listen').click();
     expect(play.callCount).to.equal(4);
+  });
+
+  it('says for a while that the device has no voice for the words', async () => {
+    sandbox.stub(speechSynthesis, 'getVoices').returns([{ lang: 'en-GB', localService: true }]);
+    const game = await Quiz.create('speak lang="en"');
+    await game.set({ deck: PAIRS.map(([word, text]) => [word, { text, lang: 'es' }]) });
+    await game.click('start');
+    await until(() => game.text().includes('no voice for Spanish'));
+    await game.quickly(async () => {
+      while (!game.details('game-answer')[2]) {
+        await skipToQuestion(game.player);
+        await answerQuestion(game.player, { pairs: PAIRS });
+        await game.click('next');
+      }
+    });
+    expect(game.text()).to.not.include('no voice');
+  });
+
+  describe('filling a phone’s screen', () => {
+    const PHONE = 'fit style="width:390px;height:760px"';
+
+    it('draws a picture with no bars beside it', async () => {
+      const src = (n) =>
+        `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" id="p${n}" width="90" height="30"/>`;
+      const game = await Quiz.create(PHONE);
+      await game.set({ deck: PAIRS.map(([, word], n) => [{ src: src(n) }, word]) });
+      await game.click('start');
+      await until(() => game.has('prompt'));
+      const { width, height } = game.part('prompt').querySelector('img').getBoundingClientRect();
+      expect(width).to.be.above(300);
+      expect(width / height).to.be.closeTo(3, 0.05);
+    });
+
+    it('keeps the field and its letters in the half that a keyboard leaves', async () => {
+      const game = await Quiz.of(PAIRS, `${PHONE} answer="type"`);
+      await game.toQuestion();
+      const { top, height } = game.element.getBoundingClientRect();
+      expect(height).to.equal(760);
+      expect(game.button('ñ').getBoundingClientRect().bottom - top).to.be.below(height / 2);
+    });
   });
 
   for (const [name, children] of Object.entries({
