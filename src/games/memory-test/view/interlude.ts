@@ -7,7 +7,7 @@ import { PRACTICE } from '../practical/tasks.js';
 import { isPractising, trialLength } from '../rules/procedure.js';
 import { rightAnswer } from './comparison.js';
 import type { TestView } from './types.js';
-import { amount, taskName } from './words.js';
+import { amount, instruction, taskName } from './words.js';
 
 const badgeOf = (challenge: ChallengeName) => lineDrawing(CHALLENGE_VIEWS[challenge].icon);
 
@@ -36,8 +36,7 @@ export function ready(view: TestView, challenge: ChallengeName, more: unknown): 
   const isFresh = state.startedAt === null && !state.trials.length;
   const isLab = state.setup.protocol === 'lab';
   const lines = [
-    t(state.interruptions ? 'test.interrupted' : `test.${challenge}.about`),
-    state.setup.recall === 'backward' && t('test.backwardHelp'),
+    instruction(view, t(state.interruptions ? 'test.interrupted' : `test.${challenge}.about`)),
     isFresh && isLab && t('test.lab.about'),
     !isFresh && state.startedAt === null && t('saved'),
     isFresh && best !== null && t('test.personalBest', { best: amount(view, challenge, best) }),

@@ -10,7 +10,7 @@ import { between, ready } from './interlude.js';
 import { labResult } from './lab-result.js';
 import { gameResult } from './result.js';
 import type { Files, Round, TestView } from './types.js';
-import { taskName } from './words.js';
+import { instruction, taskName } from './words.js';
 
 const BACK_ICON = lineDrawing('M15 5l-7 7 7 7', 'back');
 
@@ -33,7 +33,10 @@ export function renderChallenge(
   const { protocol, recall } = state.setup;
   const { tones } = CHALLENGE_VIEWS[challenge];
   const { isOneScreen, actions, ...phase } = renderPhase(view, challenge, context);
-  const howTo = { pointer: t(`test.${challenge}.about`), keys: t(`test.${challenge}.keys`) };
+  const howTo = {
+    pointer: instruction(view, t(`test.${challenge}.about`)),
+    keys: t(`test.${challenge}.keys`),
+  };
   const mute =
     tones && context.mute && toggle('mute', t(tones.mute), context.mute.on, context.mute.flip);
   // Help gives way at the first right answer, which a lab run must not give away.

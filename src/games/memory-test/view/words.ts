@@ -13,5 +13,9 @@ export const amount = (view: TestView, challenge: ChallengeName, n: number) =>
 export const taskName = ({ t }: TestView, challenge: ChallengeName, recall: Recall) =>
   t(`test.lab.${recall}`, { name: t(`test.${challenge}`) });
 
+/** The direction is part of the instruction, and no small print under it. */
+export const instruction = ({ state, t }: TestView, words: string) =>
+  state.setup.recall === 'backward' ? `${words} ${t('test.backwardHelp')}` : words;
+
 export const shortTime = ({ t }: TestView, at: number) =>
   t.date(at, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
