@@ -106,6 +106,8 @@ function handInOf(rows: Row[]): HandIn {
   const first = rows[0]!;
   const { participant = '', date = '', seed = '', series = '' } = first;
   const [claimed] = findResultCodes(first.result_code ?? '').results;
+  // Before the trials: a spoilt attempt parts a row from the others, which then seem to be missing.
+  const attempt = first.attempt ? wholeNumber(first, 'attempt') : (claimed?.attempt ?? 1);
   const trials = trialsOf(rows);
   const scores: HandIn['scores'] = {};
   for (const task of TASK_NAMES) {
@@ -121,7 +123,7 @@ function handInOf(rows: Row[]): HandIn {
       CONVERTED.test(participant));
   return {
     participant: wasConverted ? claimed.participant : participant,
-    attempt: first.attempt ? wholeNumber(first, 'attempt') : (claimed?.attempt ?? 1),
+    attempt,
     seriesTag: claimed?.seriesTag ?? seriesTagOf(series),
     scores,
     file: { date, seed, series, trials },

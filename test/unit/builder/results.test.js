@@ -147,6 +147,11 @@ test('a damaged or foreign file is named with its cause, and the rest of a zip r
   ]);
 });
 
+test('a spoilt attempt is named as that, and not as missing trials', async () => {
+  const { skipped } = await read(ANN.content.replace('007,1,', '007,#N/A,'), 'ann.csv');
+  assert.deepEqual(skipped, ['“ann.csv”, for “007”, has “#N/A” where “attempt” needs a number.']);
+});
+
 test('no text becomes a formula, and the merged files read again', () => {
   const hostile = ANN.content.replaceAll(/^007/gm, '"=HYPERLINK(""x"",1)"');
   const others = scriptedClass(3).map(({ content }) => content);
