@@ -11,6 +11,7 @@ import {
   unmatchedCards,
 } from '../../import/match-media.ts';
 import { setRows } from '../../project/edits.ts';
+import { gameOf } from '../../project/options.ts';
 import type { Store } from '../../project/store.ts';
 import type { Row } from '../../project/types.ts';
 import { quote } from '../../wording.ts';
@@ -20,6 +21,8 @@ export function matchQuestion(store: Store) {
   if (!cards.length) return nothing;
   const subject = countedCards(cards);
   const isOne = cards.length === 1;
+  // A picture that is its own answer makes no question.
+  const { asksQuestions } = gameOf(store.settings.game);
 
   const answer = (match: (rows: Row[]) => Row[]) =>
     store.attempt(() => {
@@ -50,7 +53,7 @@ export function matchQuestion(store: Store) {
       What ${isOne ? `is the ${subject.slice(2)}` : `are the ${subject}`} matched with?
     </h3>
     <div class="actions">
-      ${button(isOne ? 'Itself' : 'Themselves', matchWithThemselves)}
+      ${asksQuestions ? nothing : button(isOne ? 'Itself' : 'Themselves', matchWithThemselves)}
       ${button(isOne ? `Its name, ${name}` : `Their names, such as ${name}`, matchWithNames)}
       ${!isOne && store.project.rows.some(isWordsAlone) ? button('The rows of words, in order', matchWithRows) : nothing}
     </div>

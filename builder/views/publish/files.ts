@@ -5,7 +5,7 @@ import { fileStem, titleOf } from '../../outputs/page.ts';
 import { printedCards, sheetCount } from '../../outputs/print.ts';
 import { scormPackage } from '../../outputs/scorm.ts';
 import { htmlFile, selfContainedSnippet } from '../../outputs/self-contained.ts';
-import { showsNotes, type Embed } from '../../outputs/embed.ts';
+import { optionsInUse, showsNotes, type Embed } from '../../outputs/embed.ts';
 import { withProject } from '../../project/embedded.ts';
 import { gameOf, hasCardBacks } from '../../project/options.ts';
 import { BUILDER_OPTIONS } from '../../project/settings.ts';
@@ -53,9 +53,15 @@ export const course: Destination = {
     const save = saving(embed, '-scorm.zip', 'application/zip', () =>
       scormPackage(embed, store.project),
     );
-    const { resume, storage } = embed.settings;
-    const forgets = resume !== 'on' || storage === 'none';
+    const { resume, storage, tasks } = embed.settings;
     const { asksQuestions } = gameOf(embed.settings.game);
+    const isSitting = !!tasks && !!optionsInUse(embed).tasks;
+    const forgets = storage === 'none' || !(resume === 'on' || asksQuestions || isSitting);
+    const marked = isSitting
+      ? 'each task’s span'
+      : asksQuestions
+        ? 'the share of the list that they know, the words that they miss'
+        : 'their best score from 0 to 100';
     const isTooLong = asksQuestions && embed.pairs.length > MOST_QUIZ_PAIRS;
     return html`${mediaLeftBehind(embed)}
     ${caution(!!isTooLong && `A course platform can remember ${MOST_QUIZ_PAIRS} pairs of a quiz, so no learner could finish this list. Split it into several packages.`)}
@@ -65,8 +71,7 @@ export const course: Destination = {
         ${titleField(store, embed)} ${action('Download the course package', save, true)}`,
       html`<p>Add a “SCORM package” activity to your course, and upload the zip as it is.</p>`,
       html`<p>
-        The gradebook gets who finished, their best score from 0 to 100, and their time. Try it once
-        as a learner first.
+        The platform gets who finished, ${marked}, and their time. Try it once as a learner first.
       </p>`,
     )}`;
   },

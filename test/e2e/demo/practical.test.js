@@ -60,9 +60,12 @@ describe('“A class practical”', () => {
     }));
 
   it('reports each span to a course platform, across launches, and marks the tasks done', async (t) => {
-    const files = await withCorsiTasks(async (builder) =>
-      unzipSync(await builder.download('course package')),
-    );
+    const files = await withCorsiTasks(async (builder) => {
+      const zip = await builder.download('course package');
+      await builder.sees('each task’s span');
+      assert.equal(await builder.page.getByText('nothing is saved in mid-run').count(), 0);
+      return unzipSync(zip);
+    });
     const course = await serveCourse(site.browser, files);
     t.after(course.close);
     const standing = ({ committed: { core, objectives }, errors }) => [
