@@ -11,8 +11,11 @@ import { heard, reload } from '../../support/harness/reload.js';
 const SAVES = 'memory_saved_runs';
 const DAY_MS = 86_400_000;
 
+/** Without `run`, whose log has the pauses too. */
 const runEvents = () =>
-  events.filter(({ type }) => type !== 'game-view').map(({ type, detail }) => ({ type, detail }));
+  events
+    .filter(({ type }) => type !== 'game-view')
+    .map(({ type, detail }) => ({ type, detail: { ...detail, run: !!detail.run } }));
 
 /** Position Memory with one round cleared. */
 async function underWay(attributes = 'resume') {
