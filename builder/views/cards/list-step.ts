@@ -4,8 +4,11 @@ import { answerOf } from '../../answers/index.ts';
 import { lesson } from '../../answers/lesson.ts';
 import { addFiles } from '../../import/files.ts';
 import { isLong, typedSource } from '../../import/source.ts';
+import { obstacleTo } from '../../project/deck.ts';
 import { typeList } from '../../project/edits.ts';
+import { hasDates } from '../../project/schedule.ts';
 import type { Store } from '../../project/store.ts';
+import { counted } from '../../wording.ts';
 import { folded, step, valueOf } from '../fields.ts';
 import { fileButton } from '../file-button.ts';
 import { matchQuestion } from './match-question.ts';
@@ -56,14 +59,27 @@ function inbox(store: Store, photosFirst = false) {
   </div>`;
 }
 
+/** A schedule stands for its pairs, until a day is picked or a row needs a look. */
+function pairTable(store: Store) {
+  const { project, previewDate, settings, deck } = store;
+  const table = html`<pair-table
+    .store=${store}
+    .project=${project}
+    .date=${previewDate}
+  ></pair-table>`;
+  if (!hasDates(project.rows)) return table;
+  const hasDoubt = deck.leftOut.length > 0 || deck.remarks.some(({ level }) => level === 'check');
+  const isWanted = !!previewDate || hasDoubt || !!obstacleTo(settings, deck);
+  return folded(`See and edit the ${counted(deck.pairs.length, 'pair')}`, isWanted, table);
+}
+
 export function listStep(store: Store) {
   const { project } = store;
   const { title, hint, photosTwice } = answerOf(store.settings).cards ?? lesson.cards!;
   return step(
     title,
     html`${inbox(store, photosTwice)} ${readingPanel(store)} ${matchQuestion(store)}
-      ${schedulePanel(store)}
-      <pair-table .store=${store} .project=${project} .date=${store.previewDate}></pair-table>`,
-    hint,
+    ${schedulePanel(store)} ${pairTable(store)}`,
+    hasDates(project.rows) ? undefined : hint,
   );
 }

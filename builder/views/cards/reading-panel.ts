@@ -9,10 +9,11 @@ import { readingOf, replaceSource } from '../../import/source.ts';
 import { ENCODING_NAMES } from '../../import/text-file.ts';
 import { choicesForSheet } from '../../import/workbook.ts';
 import { choose, chooseColumn } from '../../project/edits.ts';
+import { hasDates } from '../../project/schedule.ts';
 import type { Store } from '../../project/store.ts';
 import type { Source } from '../../project/types.ts';
 import { quote } from '../../wording.ts';
-import { checkbox, select, valueOf } from '../fields.ts';
+import { checkbox, folded, select, valueOf } from '../fields.ts';
 import { question, remark } from '../messages.ts';
 
 type Labels = [value: string, label: string][];
@@ -99,7 +100,7 @@ export function readingPanel(store: Store) {
   const reading = readingOf(source);
   const { heading, firstCells, offers } = reading;
   const title = `How ${source.name ? quote(source.name) : 'the list'} was read`;
-  return html`<section class="reading" tabindex="-1" aria-labelledby="reading-title">
+  const panel = html`<section class="reading" tabindex="-1" aria-labelledby="reading-title">
     <h3 id="reading-title">${title}</h3>
     <div class="notes" role="status">
       ${openQuestions(store).map(question)} ${remarksOnSource(store).map(remark)}
@@ -119,4 +120,8 @@ export function readingPanel(store: Store) {
         )}
     </div>
   </section>`;
+  // A schedule shows well enough how its sheet was read.
+  if (!hasDates(reading.rows)) return panel;
+  const hasDoubt = openQuestions(store).length + remarksOnSource(store).length > 0;
+  return folded('Read the sheet another way', hasDoubt, panel);
 }

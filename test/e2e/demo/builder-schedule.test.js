@@ -99,10 +99,10 @@ describe('a month of picture puzzles, made in the builder', () => {
       assert.equal(fetched.size, 2);
 
       await page.clock.fastForward('12:01:00');
-      await part('next-puzzle').or(part('replay')).first().click();
+      await page.getByRole('button', { name: /today’s puzzle/i }).click();
       await shows('Theme 2 of March');
       await win();
-      assert.match(await part('streak').innerText(), /2/);
+      assert.match(await part('streak').first().innerText(), /2/);
 
       await comeBack('2031-03-20');
       await shows('Theme 20 of March');
@@ -176,7 +176,7 @@ describe('a month of picture puzzles, made in the builder', () => {
         await comeBack('2031-04-01', april);
         await shows('Woods');
         await win();
-        assert.match(await part('streak').innerText(), /2/);
+        assert.match(await part('streak').first().innerText(), /2/);
       },
     );
   });
