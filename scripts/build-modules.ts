@@ -31,7 +31,7 @@ for (const { lang } of LOCALES) {
   const reexport = `export { default } from '../../locales/${lang}.js';\n`;
   const addition =
     `import locale from '../../locales/${lang}.js';\n` +
-    "import { addLanguage } from '../../runtime/language/messages.js';\n" +
+    "import { addLanguage } from '../../languages/messages.js';\n" +
     'addLanguage(locale);\n';
   writeFileSync(`${LOCALE_ENTRIES}/${lang}.js`, addition + reexport);
   writeFileSync(`${LOCALE_ENTRIES}/${lang}.d.ts`, reexport);

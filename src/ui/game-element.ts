@@ -54,6 +54,7 @@ export interface Game<State extends Run, Action, Key extends string> {
  * @csspart streak - A daily's streak: beside the heading, and with the last seven days in the result.
  * @csspart archive - The button that opens a daily's calendar.
  * @csspart day - Each day in the calendar, with `data-date`.
+ * @csspart back - The control that leaves the calendar, or leads to Memory Test's list of challenges.
  * @csspart code - A winner's code.
  * @csspart copy - A button that copies the result, or its code.
  * @csspart stars - The result's stars.

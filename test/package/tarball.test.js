@@ -18,8 +18,11 @@ describe('the tarball', () => {
   it('gets no error, warning or suggestion from publint', async () => {
     const { buffer } = new Uint8Array(readFileSync(tarball));
     const { messages, pkg } = await publint({ pack: { tarball: buffer } });
+    // A part of a script is a function of `exports`, which publint's pattern takes for CommonJS.
+    const isAboutAPart = ({ code, args }) =>
+      code === 'FILE_INVALID_FORMAT' && /\.min\.js$|\/lazy\//.test(args.actualFilePath);
     assert.deepEqual(
-      messages.map((message) => formatMessage(message, pkg)),
+      messages.filter((it) => !isAboutAPart(it)).map((it) => formatMessage(it, pkg)),
       [],
     );
   });

@@ -19,7 +19,10 @@ export function useBrowser() {
 export async function openPage(context, url, { allows, messages = /^/, waitUntil } = {}) {
   const page = await context.newPage();
   const problems = [];
-  page.on('console', (one) => messages.test(one.text()) && problems.push(one.text()));
+  page.on('console', (one) => {
+    // Chromium's "verbose" notes are its own hints, which the console hides.
+    if (one.type() !== 'verbose' && messages.test(one.text())) problems.push(one.text());
+  });
   page.on('pageerror', (error) => problems.push(error.stack || String(error)));
   if (allows) {
     await page.route(

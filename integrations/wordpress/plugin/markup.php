@@ -147,7 +147,7 @@ function render( array $options, array $pairs ) {
 	}
 	return sprintf(
 		'<div style="%s"><div style="%s"></div>%s</div>',
-		esc_attr( $styles['wrapper'] . tokens( $options ) ),
+		esc_attr( $styles['wrapper'] . ';width:100%' . tokens( $options ) ),
 		esc_attr( isset( $options['reserve'] ) ? str_replace( 'RESERVE', $options['reserve'], $styles['tallSpacer'] ) : $styles['spacer'] ),
 		$mount( $styles['content'] )
 	);

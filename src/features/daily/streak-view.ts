@@ -46,17 +46,9 @@ export function streakCard(t: Words, status: DailyStatus, openArchive: (() => vo
       ${FLAME} ${text(t('daily.streak', { n: streak }), 'title')}
       ${text(t('daily.totals', { longest, played }), 'label')}
     </div>
-    ${
-      openArchive
-        ? html`<button
-            class="week"
-            aria-label=${t('archive')}
-            title=${t('archive')}
-            @click=${openArchive}
-          >
-            ${days}
-          </button>`
-        : html`<div class="week" role="group" aria-label=${t('daily.week')}>${days}</div>`
-    }
+    <div class="week-box">
+      <div class="week" role="group" aria-label=${t('daily.week')}>${days}</div>
+      ${openArchive ? html`<button aria-label=${t('archive')} title=${t('archive')} @click=${openArchive}></button>` : nothing}
+    </div>
   </div>`;
 }

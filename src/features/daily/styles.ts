@@ -47,17 +47,24 @@ export const dailyStyles = css`
     width: 2.1em;
     transform-origin: bottom;
   }
+  .week-box {
+    display: grid;
+    flex: 1 0 auto;
+    align-items: center;
+  }
+  /* The button lies over the days and not around them, so that a screen reader still reads each. */
+  .week-box > * {
+    grid-area: 1/1;
+  }
+  .week-box > button {
+    align-self: stretch;
+  }
+  .week-box > button:hover {
+    border-color: var(--_border);
+  }
   .week {
     display: flex;
-    flex: 1 0 auto;
     justify-content: space-around;
-  }
-  button.week {
-    padding: 2px;
-    border-color: transparent;
-  }
-  button.week:hover {
-    border-color: var(--_border);
   }
   .day {
     display: grid;

@@ -56,7 +56,6 @@ const challengeStyles = Object.values(CHALLENGE_VIEWS).map(({ styles }) => style
  * @csspart submit - The "Submit" button.
  * @csspart next - The "Next round" or "Next trial" button.
  * @csspart retry - The "Try again" button.
- * @csspart back - The control that leads to the list of challenges.
  * @csspart percentile - The estimate after a standard Number Span run.
  * @csspart history - The table of the latest runs.
  * @csspart clear-history - The "Clear history and records" button.

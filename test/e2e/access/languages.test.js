@@ -6,7 +6,13 @@ import { tsImport } from 'tsx/esm/api';
 import { ROOT } from '../../support/server.js';
 import { SCRIPT_PATH, openHost } from '../../support/host-page.js';
 import { SCREENS } from '../../support/access/screens.js';
-import { ADDED_LANGUAGES, PHONE, localeScript, openStage, show } from '../../support/access/stage.js';
+import {
+  ADDED_LANGUAGES,
+  PHONE,
+  localeScript,
+  openStage,
+  show,
+} from '../../support/access/stage.js';
 
 const { LOCALES } = await tsImport('../../../scripts/languages.ts', import.meta.url);
 

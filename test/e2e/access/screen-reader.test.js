@@ -83,7 +83,7 @@ for (const [title, deck, given = deck] of [
       assert.equal((await turn(second)).verdict, 'A match.');
       await reader.hear(/pairs found/);
     }
-    assert.match(reader.everything(), /All pairs found\. \d:\d\d/);
+    assert.match(reader.everything(), /All pairs found\.\s+\d:\d\d/);
     assert.equal(reader.focused(), deck ? 'button: Play again' : 'button: Try Medium');
   });
 }

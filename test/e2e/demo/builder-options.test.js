@@ -5,6 +5,7 @@ import { assertAccessible, useDemoSite } from '../../support/builder.js';
 
 const load = (path) => tsImport(`../../../${path}`, import.meta.url);
 const { GAMES } = await load('src/games/definitions.ts');
+const { attributeOf } = await load('src/core/options.ts');
 const { LOCALES } = await load('scripts/languages.ts');
 
 const LIST = 'sun,sol\nmoon,luna\nstar,estrella';
@@ -15,29 +16,45 @@ describe('the builder’s options', () => {
   const site = useDemoSite();
   const open = (act, options) => site.open('builder.html', act, options);
 
-  for (const { tag, name, options, takesDeck } of GAMES) {
+  for (const { tag, name, options, asksQuestions } of GAMES) {
     it(`offer everything that ${name} defines`, () =>
       open(async (builder) => {
         await builder.choose(name);
+        if (asksQuestions) await builder.paste(LIST);
         await builder.goTo('snippet');
         const written = async () =>
           new RegExp(`<${tag}.*?>`).exec(await builder.field('The snippet').inputValue())[0];
-        const needsDeck = ([, { when }]) => Number(when?.deck === true);
-        const entries = Object.entries(options).sort((a, b) => needsDeck(a) - needsDeck(b));
+        const unmet = ({ when = {} }) =>
+          Object.entries(when).filter(([other, allowed]) =>
+            other === 'deck' ? allowed : !allowed.includes(options[other].fallback),
+          );
+        async function meet([other, allowed]) {
+          if (other === 'deck') return builder.paste(LIST);
+          for (const condition of unmet(options[other])) await meet(condition);
+          await builder
+            .field(other === 'seed' ? 'Puzzle' : options[other].label)
+            .selectOption(allowed[0]);
+        }
+        const entries = Object.entries(options)
+          .filter(([option]) => !OWN_FIELDS.includes(option))
+          .sort(([, a], [, b]) => unmet(a).length - unmet(b).length);
 
-        for (const [option, { label, kind, values, fallback, highest, when }] of entries) {
-          if (OWN_FIELDS.includes(option)) continue;
-          if (takesDeck && when?.deck) await builder.paste(LIST);
+        for (const [option, definition] of entries) {
+          const { label, kind, values = {}, fallback, highest } = definition;
+          const attribute = attributeOf(option);
+          for (const condition of unmet(definition)) await meet(condition);
           const field = builder.field(label);
           if (kind === 'flag') await field.check();
-          if (kind === 'text') await field.fill('2');
+          if (kind === 'text') await field.fill(option === 'archive' ? '2026-01-01' : '2');
           if (kind === 'number') await field.selectOption(String(highest));
-          for (const value of Object.keys(values ?? {}).filter((it) => it !== fallback)) {
+          if (kind === 'list') await builder.field(Object.values(values)[0]).check();
+          const choices = kind === 'choice' ? Object.keys(values) : [];
+          for (const value of choices.filter((it) => it !== fallback)) {
             await field.selectOption(value);
-            assert.ok((await written()).includes(` ${option}="${value}"`), value);
+            assert.ok((await written()).includes(` ${attribute}="${value}"`), value);
           }
-          assert.match(await written(), new RegExp(` ${option}\\b`));
-          if (values) await field.selectOption({ index: 0 });
+          assert.match(await written(), new RegExp(` ${attribute}\b`));
+          if (choices.length) await field.selectOption({ index: 0 });
         }
       }));
   }

@@ -109,7 +109,7 @@ describe('what the builder hands over', () => {
       await builder.choose('Memory Test');
       await builder.select('Challenge', 'Sequence Memory');
       await builder.select('Recall', 'Backward');
-      await builder.select('Sound at the start', 'On');
+      await builder.field('Start with sound on').check();
       return (await builder.copy('div')) + (await builder.copy('script line'));
     });
     await visit(publish(article(embed)), async (driver, page) => {

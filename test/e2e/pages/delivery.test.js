@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { transformSync } from 'esbuild';
 import jsmin from 'jsmin';
 import { minify } from 'terser';
 import { temporaryFolder } from '../../support/folder.js';
@@ -139,6 +140,12 @@ describe('optimisers', () => {
     );
   const lookOf = async (host) => [await appearanceOf(host), await stylesOf(host)];
   let expected;
+
+  test('JSMin changes no part of the code, played or not', () => {
+    const printed = (source) =>
+      transformSync(source, { minifyWhitespace: true, legalComments: 'none' }).code;
+    assert.ok(printed(jsmin.jsmin(code, 3)) === printed(code));
+  });
 
   for (const [name, optimise] of Object.entries(OPTIMISERS)) {
     test(name, async (t) => {

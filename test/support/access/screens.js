@@ -1,11 +1,7 @@
 // Every screen of every game and variant, and how a player gets there.
 import { indexesOf } from '../players/game.js';
 import { playMemoryMatch } from '../players/memory-match.js';
-import {
-  answerQuestion,
-  playMemoryQuiz,
-  skipToQuestion,
-} from '../players/memory-quiz.js';
+import { answerQuestion, playMemoryQuiz, skipToQuestion } from '../players/memory-quiz.js';
 import { playLabTrials, playMemoryTest } from '../players/memory-test.js';
 import { clearRound, playPositionMemory } from '../players/position-memory.js';
 import { tone } from '../recordings.js';
@@ -105,6 +101,7 @@ const ACCENTED = [
 const NAMED_PICTURES = PICTURES.map(([face]) => [face, `in ${face.alt}`]);
 const FORGETFUL = { pairs: ACCENTED, misses: ACCENTED.map(([word]) => word) };
 const round = (misses) => (game) => playMemoryQuiz(game, { pairs: ACCENTED, misses });
+const focusAnswer = (_, page) => page.locator('[part~="answer"]').focus();
 const miss = (game) => answerQuestion(game, FORGETFUL);
 
 const RECORDS = {
@@ -227,7 +224,7 @@ export const SCREENS = {
   'Memory Quiz, sounds to choose': quiz('ask="second"', [start, skipToQuestion], 'choice', SOUNDS),
   'Memory Quiz, result': quiz('', [round(['owl'])], 'result'),
   'Memory Quiz, typing': onward([click('next')], 'answer'),
-  'Memory Quiz, a typed miss': onward([miss], 'correction'),
+  'Memory Quiz, a typed miss': onward([focusAnswer, miss], 'correction'),
   'Memory Quiz, deck error': quiz('', [], 'error', PICTURES),
 
   'Memory Test, first menu': menu('', [], 'challenge', FIRST_VISIT),

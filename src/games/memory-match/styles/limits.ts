@@ -5,7 +5,8 @@ export const limits = css`
   .low .value {
     justify-self: start;
     box-shadow: 0 3px var(--_danger);
-    color: color-mix(in srgb, var(--_danger) 70%, var(--_text));
+    /* On a site's own surface, red may not be legible. */
+    color: var(--_surface-ink, color-mix(in srgb, var(--_danger) 70%, var(--_text)));
     animation: flourish 0.4s ease-out;
   }
   .low .time {

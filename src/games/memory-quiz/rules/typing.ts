@@ -7,6 +7,7 @@ const LETTER = /\p{L}/u;
 const BETWEEN_ALTERNATIVES = /(?: \/ |;)(?![^(]*\))/;
 /** "(to) run" and "colo(u)r", but not "(a + b)" or "f(x)". */
 const OPTIONAL = /\((?![xyz]\))([\p{L}\p{M}][\p{L}\p{M} .,'/]*|-\p{L}+)\)/u;
+const SPELLING = /^[\p{L}\p{M}',.-]*$/u;
 const FORMULA = /[\p{N}=+×÷^]/u;
 /** Each one doubles the forms. */
 const MOST_OPTIONAL_PARTS = 3;
@@ -81,7 +82,7 @@ function differsByALetter(typed: string, form: string) {
   while (a.length && a[0] === b[0]) [a, b].forEach((letters) => letters.shift());
   while (a.length && a.at(-1) === b.at(-1)) [a, b].forEach((letters) => letters.pop());
   const isSwap = a.length === 2 && b.length === 2 && a[0] === b[1] && a[1] === b[0];
-  const isSpelling = /^[\p{L}\p{M}',.-]*$/u.test([...a, ...b].join(''));
+  const isSpelling = SPELLING.test([...a, ...b].join(''));
   return isSpelling && (isSwap || (a.length <= 1 && b.length <= 1));
 }
 

@@ -7,11 +7,12 @@ export interface CsvFile {
 
 /** A spreadsheet would run a text that starts like this, unless an apostrophe comes first. */
 const FORMULA = /^[=+\-@\t\r]/;
+const NEEDS_QUOTES = /[",;\t\r\n]/;
 
 function field(value: CsvRow[string] | undefined) {
   if (typeof value !== 'string') return value ?? '';
   const text = FORMULA.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** The columns are the first row's. */
