@@ -36,7 +36,7 @@ export default defineConfig(
   },
   {
     // An element's options are declared from its definition, and typed by an interface of its name.
-    files: ['src/**/*element.ts'],
+    files: ['{src,demo}/**/*element.ts'],
     rules: {
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],

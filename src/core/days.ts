@@ -1,4 +1,5 @@
 // A day is a date, and no instant. As a number it is counted from 1 January 1970.
+/* eslint-disable no-restricted-globals -- Date only converts here, and reads no clock. */
 
 export const DAY_MS = 86_400_000;
 

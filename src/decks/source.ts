@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isParsed, warn } from '../page/dom.js';
 import { slottedChildren } from '../ui/light-children.js';
-import { cleanValue } from '../core/options.js';
 import { MOST_DECKS, scheduleOf, type ScheduledDeck } from './schedule.js';
 import { rowsOfMarkup } from './markup.js';
 import { checkDeck, rowsOfProperty, type CheckedDeck, type Row } from './check.js';

@@ -182,11 +182,10 @@ describe('a lesson’s quiz in a course', () => {
     const seen = { prompts: [] };
     const log = await on.launch({ kept, time }, async (driver, frame) => {
       // Clicks from inside the page are several times quicker.
-      const press = ({ game, part, index }) =>
-        document
-          .querySelector(game)
-          .shadowRoot.querySelectorAll(`[part~="${part}"]`)
-          [index].click();
+      const press = ({ game, part, index }) => {
+        const { shadowRoot } = document.querySelector(game);
+        shadowRoot.querySelectorAll(`[part~="${part}"]`)[index].click();
+      };
       const game = gameOn(
         { ...driver, click: (target) => frame.evaluate(press, target) },
         'memory-quiz',

@@ -53,7 +53,7 @@ describe('the builder’s options', () => {
             await field.selectOption(value);
             assert.ok((await written()).includes(` ${attribute}="${value}"`), value);
           }
-          assert.match(await written(), new RegExp(` ${attribute}\b`));
+          assert.match(await written(), new RegExp(` ${attribute}\\b`));
           if (choices.length) await field.selectOption({ index: 0 });
         }
       }));

@@ -5,7 +5,7 @@ import { clearRound, failAfter } from '../../support/players/position-memory.js'
 import { releaseFile } from '../../support/release.js';
 import { eventsOf, finish, readyGame, stored } from '../../support/finish.js';
 import { embed, openHost, openTab, pageOf, publish } from '../../support/host-page.js';
-import { SCRIPT, scriptOf, site } from '../../support/host-page.js';
+import { scriptOf, site } from '../../support/host-page.js';
 
 const RELEASED = scriptOf(releaseFile('memory-games.min.js'), 'defer');
 const FORMAT_2 = JSON.parse(
