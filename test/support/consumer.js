@@ -22,9 +22,9 @@ export function run(cwd, program, ...args) {
   return stdout;
 }
 
-/** Runs `npm pack` on the checkout, and returns the path of the tarball that it put in `folder`. */
+/** Packs the checkout as it was last built, and returns the path of the tarball in `folder`. */
 export function pack(folder) {
-  run(ROOT, 'npm', 'pack', '--pack-destination', folder);
+  run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   return join(folder, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
 }
 

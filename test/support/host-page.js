@@ -1,7 +1,7 @@
 // One browser and two servers for the importing test file, and a fresh page for each test.
 import { after } from 'node:test';
 import { launchBrowser } from './browser.js';
-import { openPage } from './page.js';
+import { newVisitor, openPage } from './page.js';
 import { serve } from './server.js';
 import { quickDriver } from './drivers/quick.js';
 
@@ -54,12 +54,11 @@ export async function openTab(context, url, { waitUntil } = {}) {
  *   for the `browserContext`, and a script to run `first`
  */
 export async function openHost(t, options = {}) {
-  const context = await browser.newContext({
+  const context = await newVisitor(t, browser, {
     viewport: { width: 640, height: 800 },
     reducedMotion: 'reduce',
     ...options.browserContext,
   });
-  t.after(() => context.close());
   if (!options.realClock) await context.clock.pauseAt(NOW);
   if (options.first) await context.addInitScript(options.first);
   const url = options.url ?? publish(pageOf(options), { headers: options.headers });

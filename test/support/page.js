@@ -12,6 +12,13 @@ export function useBrowser() {
   return () => browser;
 }
 
+/** A new visitor, for a test that opens their tabs itself. They leave at the end of test `t`. */
+export async function newVisitor(t, browser, browserContext) {
+  const context = await browser.newContext(browserContext);
+  t.after(() => context.close());
+  return context;
+}
+
 /**
  * Opens `url` in a new tab of the context. `problems` gathers uncaught errors and the console
  * messages that match `messages`, and each request that `allows(url)` refuses, which fails.
@@ -40,20 +47,31 @@ export async function openPage(context, url, { allows, messages = /^/, waitUntil
 }
 
 /**
- * Calls `act(page)` as a new visitor, and fails on any of `openPage`'s problems.
+ * Calls `act(openTab)` as a new visitor, and fails on any of `openPage`'s problems in their tabs.
  *
  * @param options those of `openPage`, Playwright's for the `browserContext`, and a function to
  *   `prepare` that context
  */
-export async function withPage(browser, url, { browserContext, prepare, ...options }, act) {
+export async function withVisitor(browser, { browserContext, prepare, ...options }, act) {
   const context = await browser.newContext(browserContext);
+  const tabs = [];
   try {
     await prepare?.(context);
-    const { page, problems } = await openPage(context, url, options);
-    const result = await act(page);
-    assert.deepEqual(problems, []);
+    const result = await act(async (url) => {
+      const tab = await openPage(context, url, options);
+      tabs.push(tab);
+      return tab.page;
+    });
+    assert.deepEqual(
+      tabs.flatMap(({ problems }) => problems),
+      [],
+    );
     return result;
   } finally {
     await context.close();
   }
 }
+
+/** The same with one tab, which `act` is given. */
+export const withPage = (browser, url, options, act) =>
+  withVisitor(browser, options, async (openTab) => act(await openTab(url)));

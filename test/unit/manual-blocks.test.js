@@ -8,9 +8,9 @@ import { ROOT } from '../support/server.js';
 
 /** Blocks that are run without `recipe()`, and what runs them. */
 const RUN_OTHERWISE = {
-  'Events and analytics (js)': 'test/e2e/analytics.test.js',
-  'Consent (html)': 'test/e2e/analytics.test.js',
-  'Consent (js)': 'test/e2e/analytics.test.js',
+  'Events and analytics (js)': 'test/e2e/pages/analytics.test.js',
+  'Consent (html)': 'test/e2e/pages/analytics.test.js',
+  'Consent (js)': 'test/e2e/pages/analytics.test.js',
   'Placeholders and plurals (js)': 'test/e2e/access/languages.test.js',
   'Installing (sh)': 'test/package/install.test.js',
 };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertAccessible, useDemoSite } from '../../support/builder.js';
 import { dropMedia } from '../../support/dropped-media.js';
-import { openPage } from '../../support/page.js';
+import { withVisitor } from '../../support/page.js';
 import { RELEASED_DRAFT } from '../../support/released-builder.js';
 
 const listBox = (page) => page.getByLabel('Word list', { exact: true });
@@ -49,27 +49,19 @@ describe('the builder’s drafts', () => {
   const site = useDemoSite();
 
   /** `act` gets a function that opens another tab of the same browser. */
-  async function inTabs(act, initScript) {
-    const context = await site.browser.newContext();
-    await context.route('https://example.org/**', (route) => route.fulfill({ status: 204 }));
-    if (initScript) await context.addInitScript(initScript);
-    const opened = [];
-    async function newTab(fragment = '') {
-      opened.push(await openPage(context, `${site.address}builder.html${fragment}`));
-      const { page } = opened.at(-1);
-      page.on('dialog', (dialog) => dialog.accept());
-      await menu(page).waitFor();
-      return page;
+  function inTabs(act, initScript) {
+    async function prepare(context) {
+      await context.route('https://example.org/**', (route) => route.fulfill({ status: 204 }));
+      if (initScript) await context.addInitScript(initScript);
     }
-    try {
-      await act(newTab);
-      assert.deepEqual(
-        opened.flatMap(({ problems }) => problems),
-        [],
-      );
-    } finally {
-      await context.close();
-    }
+    return withVisitor(site.browser, { prepare }, (openTab) =>
+      act(async (fragment = '') => {
+        const page = await openTab(`${site.address}builder.html${fragment}`);
+        page.on('dialog', (dialog) => dialog.accept());
+        await menu(page).waitFor();
+        return page;
+      }),
+    );
   }
 
   const BROWSERS = {

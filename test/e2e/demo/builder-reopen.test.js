@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { useDemoSite } from '../../support/builder.js';
+import { openPage } from '../../support/page.js';
 import {
   RELEASED_TEXTS,
   releasedBytes,
@@ -194,7 +195,7 @@ describe('what the builder wrote', () => {
         const again = await dropped('again.html', output);
         assert.deepEqual([again.cards, again.fileCount], [cards, 1]);
 
-        const game = await builder.page.context().newPage();
+        const { page: game } = await openPage(builder.page.context(), 'about:blank');
         await game.setContent(output);
         await game.locator('[part~="card"]').nth(11).waitFor();
         const sources = await game

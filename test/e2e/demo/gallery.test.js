@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
 import { assertAccessible, useDemoSite } from '../../support/builder.js';
 import { recipe } from '../../support/docs.js';
-import { openPage } from '../../support/page.js';
+import { newVisitor, openPage } from '../../support/page.js';
 import { gameOn } from '../../support/play.js';
 import { DIST, ROOT } from '../../support/server.js';
 import { assertPlays, useVisitor } from '../../support/visitor.js';
@@ -106,8 +106,7 @@ describe('the gallery', () => {
     }));
 
   it('goes back to the game’s language where a download fails, and can try again', async (t) => {
-    const context = await site.browser.newContext();
-    t.after(() => context.close());
+    const context = await newVisitor(t, site.browser);
     await context.route('**/locales/de.js', (route) => route.abort(), { times: 1 });
     const { page } = await openPage(context, site.address);
     const menu = page.getByLabel('Language', { exact: true });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { useDemoSite } from '../../support/builder.js';
 import { recipe } from '../../support/docs.js';
+import { newVisitor, openPage } from '../../support/page.js';
 
 const ARTICLES = [
   'display:block',
@@ -42,9 +43,8 @@ describe('a snippet is as wide as it may be, and centred, in any article', () =>
     it(name, async (t) => {
       site.server.routes[`/${name}`] =
         `<!doctype html><style id="cap"></style><body style="margin:0 16px"><article><p>Text.</p>${snippets[name]}</article>`;
-      const page = await site.browser.newPage();
-      t.after(() => page.close());
-      await page.goto(`${site.server.origin}/${name}`);
+      const visitor = await newVisitor(t, site.browser);
+      const { page } = await openPage(visitor, `${site.server.origin}/${name}`);
       await page.locator('[part~=card]').first().waitFor();
 
       for (const [pageWidth, rule, width, articles = ARTICLES] of [

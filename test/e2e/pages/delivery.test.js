@@ -145,7 +145,10 @@ describe('optimisers', () => {
     const printed = (source) =>
       transformSync(source, { minifyWhitespace: true, legalComments: 'none' }).code;
     // It makes a space of a tab, which only Lit's patterns for white space have.
-    assert.ok(printed(jsmin.jsmin(code, 3)) === printed(code).replaceAll('[ \t', '[  ').replaceAll('[^ \t', '[^  '));
+    assert.ok(
+      printed(jsmin.jsmin(code, 3)) ===
+        printed(code).replaceAll('[ \t', '[  ').replaceAll('[^ \t', '[^  '),
+    );
   });
 
   for (const [name, optimise] of Object.entries(OPTIMISERS)) {

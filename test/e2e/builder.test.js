@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertAccessible, useDemoSite } from '../../support/builder.js';
-import { workbook } from '../../support/workbook.js';
+import { assertAccessible, useDemoSite } from '../support/builder.js';
+import { workbook } from '../support/workbook.js';
 
 const LIST = 'Week 2\nEnglish;German\nkey;Schlüssel\ndoor;\nroof;Dach\nwall;Wand';
 const TABLE = [

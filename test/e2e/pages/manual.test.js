@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { playMemoryQuiz } from '../support/players/memory-quiz.js';
-import { serveCourse } from '../support/course-platform.js';
-import { recipe } from '../support/docs.js';
-import { gameOn, play } from '../support/play.js';
-import { tone } from '../support/recordings.js';
-import { DIST } from '../support/server.js';
-import { finish, readyGame, matchOnePair, stored } from '../support/finish.js';
+import { playMemoryQuiz } from '../../support/players/memory-quiz.js';
+import { serveCourse } from '../../support/course-platform.js';
+import { recipe } from '../../support/docs.js';
+import { gameOn, play } from '../../support/play.js';
+import { tone } from '../../support/recordings.js';
+import { DIST } from '../../support/server.js';
+import { finish, readyGame, matchOnePair, stored } from '../../support/finish.js';
 import {
   SCRIPT,
   SCRIPT_PATH,
@@ -19,8 +19,8 @@ import {
   openHost,
   scriptOf,
   site,
-} from '../support/host-page.js';
-import { bundle, PAIRS, picture } from '../support/samples.js';
+} from '../../support/host-page.js';
+import { bundle, PAIRS, picture } from '../../support/samples.js';
 
 const SNIPPET = recipe('memory-games', 'html');
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { finish, matchOnePair, readyGame, stored } from '../support/finish.js';
-import { BLOCKING_SCRIPT, openHost, SCRIPT_PATH, TAGS } from '../support/host-page.js';
-import { LOADER } from '../support/loader.js';
-import { DECK, PAIRS, picture } from '../support/samples.js';
+import { finish, matchOnePair, readyGame, stored } from '../../support/finish.js';
+import { BLOCKING_SCRIPT, openHost, SCRIPT_PATH, TAGS } from '../../support/host-page.js';
+import { LOADER } from '../../support/loader.js';
+import { DECK, PAIRS, picture } from '../../support/samples.js';
 
 const mountOf = (tag, attributes = '', children = '') =>
   `<div data-memory-game="${tag}" ${attributes}>${children}</div>`;

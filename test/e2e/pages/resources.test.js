@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { deckOf } from '../support/decks.js';
-import { tone } from '../support/recordings.js';
-import { finish, matchOnePair, readyGame } from '../support/finish.js';
-import { embed, openHost, TAGS } from '../support/host-page.js';
-import { frames, LOADER } from '../support/loader.js';
-import { DECK, SMALL_MATCH } from '../support/samples.js';
-import { countTimers, timersOf } from '../support/timers.js';
+import { deckOf } from '../../support/decks.js';
+import { tone } from '../../support/recordings.js';
+import { finish, matchOnePair, readyGame } from '../../support/finish.js';
+import { embed, openHost, TAGS } from '../../support/host-page.js';
+import { frames, LOADER } from '../../support/loader.js';
+import { DECK, SMALL_MATCH } from '../../support/samples.js';
+import { countTimers, timersOf } from '../../support/timers.js';
 
 const RECORDED = deckOf(
   [220, 440].map((hertz) => [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openHost } from '../support/host-page.js';
+import { openHost } from '../../support/host-page.js';
 
 const ARTICLE = '<p style="height: 600px">An article</p>';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { GAMES, play, recordedEvents } from '../support/play.js';
-import { keyboardDriver } from '../support/drivers/keyboard.js';
-import { PAIRS } from '../support/samples.js';
-import { openStage, show } from '../support/access/stage.js';
+import { GAMES, play, recordedEvents } from '../../support/play.js';
+import { keyboardDriver } from '../../support/drivers/keyboard.js';
+import { PAIRS } from '../../support/samples.js';
+import { openStage, show } from '../../support/access/stage.js';
 
 const stage = await openStage({ after });
 

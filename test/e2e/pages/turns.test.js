@@ -1,9 +1,9 @@
 // With the clock standing still, games out of view wait for as long as a test needs.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventsOf } from '../support/finish.js';
-import { embed, openHost, SCRIPT, TAGS } from '../support/host-page.js';
-import { frames, LOADER, SCREENS_DOWN } from '../support/loader.js';
+import { eventsOf } from '../../support/finish.js';
+import { embed, openHost, SCRIPT, TAGS } from '../../support/host-page.js';
+import { frames, LOADER, SCREENS_DOWN } from '../../support/loader.js';
 
 const BELOW = [...TAGS, ...TAGS].map((tag, index) => embed(tag, `id="below-${index}"`));
 const ARTICLE = `${embed('memory-match')}${SCREENS_DOWN}${BELOW.join('')}<p id="end">The end</p>`;

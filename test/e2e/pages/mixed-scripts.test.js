@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { DIST, ROOT } from '../support/server.js';
-import { eventsOf, finish } from '../support/finish.js';
-import { embed, openHost, SCRIPT, scriptOf, TAGS } from '../support/host-page.js';
-import { append, filesFetched, LOADER, SCREENS_DOWN } from '../support/loader.js';
+import { DIST, ROOT } from '../../support/server.js';
+import { eventsOf, finish } from '../../support/finish.js';
+import { embed, openHost, SCRIPT, scriptOf, TAGS } from '../../support/host-page.js';
+import { append, filesFetched, LOADER, SCREENS_DOWN } from '../../support/loader.js';
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json')));
 const built = (file) => readFileSync(join(DIST, file), 'utf8');

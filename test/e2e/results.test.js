@@ -1,38 +1,28 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 import { tsImport } from 'tsx/esm/api';
-import { launchBrowser } from '../../support/browser.js';
-import { assertAccessible } from '../../support/builder.js';
-import { temporaryFolder } from '../../support/folder.js';
-import { DIST } from '../../support/server.js';
+import { assertAccessible } from '../support/builder.js';
+import { temporaryFolder } from '../support/folder.js';
+import { newVisitor, openPage, useBrowser } from '../support/page.js';
+import { DIST } from '../support/server.js';
 
-const { scriptedClass, student } = await tsImport('../../support/practical.js', import.meta.url);
+const { scriptedClass, student } = await tsImport('../support/practical.js', import.meta.url);
 
 const ADDRESS = pathToFileURL(join(DIST, 'results.html')).href;
 const CLASS = scriptedClass(120);
 
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
+const browser = useBrowser();
 
 /** The page from disk. The test fails if it throws, or asks for anything. */
 async function open(t, options) {
-  const context = await browser.newContext(options);
-  context.setDefaultTimeout(20_000);
-  const faults = [];
-  context.on('weberror', (error) => faults.push(error.error().message));
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  context.on('request', (request) => request.url() === ADDRESS || faults.push(request.url()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  const page = await context.newPage();
-  await page.goto(ADDRESS);
+  const visitor = await newVisitor(t, browser(), options);
+  const allows = ({ href }) => href === ADDRESS;
+  const { page, problems } = await openPage(visitor, ADDRESS, { allows });
+  t.after(() => assert.deepEqual(problems, []));
   return page;
 }
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { recipe } from '../support/docs.js';
-import { gameOn, play } from '../support/play.js';
-import { playLabTrials } from '../support/players/memory-test.js';
-import { SCRIPT, openHost, pageOf, publish, site } from '../support/host-page.js';
-import { keyboardDriver } from '../support/drivers/keyboard.js';
-import { installProbes } from '../support/access/probes.js';
-import { quickDriver } from '../support/drivers/quick.js';
+import { recipe } from '../../support/docs.js';
+import { gameOn, play } from '../../support/play.js';
+import { playLabTrials } from '../../support/players/memory-test.js';
+import { SCRIPT, openHost, pageOf, publish, site } from '../../support/host-page.js';
+import { keyboardDriver } from '../../support/drivers/keyboard.js';
+import { installProbes } from '../../support/access/probes.js';
+import { quickDriver } from '../../support/drivers/quick.js';
 
 async function open(driver, challenge) {
   const game = gameOn(driver, 'memory-test');

@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { matchKnown, survey } from '../support/players/memory-match.js';
-import { clearRound, failAfter } from '../support/players/position-memory.js';
-import { ROOT } from '../support/server.js';
-import { finish, readyGame, stored } from '../support/finish.js';
-import { embed, openHost, SCRIPT, scriptOf, site } from '../support/host-page.js';
-import { bundle } from '../support/samples.js';
+import { matchKnown, survey } from '../../support/players/memory-match.js';
+import { clearRound, failAfter } from '../../support/players/position-memory.js';
+import { ROOT } from '../../support/server.js';
+import { finish, readyGame, stored } from '../../support/finish.js';
+import { embed, openHost, SCRIPT, scriptOf, site } from '../../support/host-page.js';
+import { bundle } from '../../support/samples.js';
 
 const ALL = 'analytics="gtm, ga4 plausible,matomo umami"';
 
