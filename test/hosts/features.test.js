@@ -1,5 +1,5 @@
-// Everything around the games' plain runs, in real time. The loader may fetch any feature's code
-// late, so each step waits for what a player would see.
+// Everything around the games' plain runs, in real time, so each step waits for what a player
+// would see.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';

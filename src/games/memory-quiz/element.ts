@@ -13,7 +13,7 @@ import {
 import { definition } from './definition.js';
 import { currentAnswer, type Action, type State } from './rules/state.js';
 import type { Key } from './strings.js';
-import { styles } from './styles.js';
+import { styles } from './styles/index.js';
 import { renderScreen } from './view/screen.js';
 import type { RunView } from './view/types.js';
 import { faceToHear } from './voices.js';

@@ -5,6 +5,7 @@ export const sitting = css`
     flex: none;
     width: min(100% - 8px, 12em);
     min-height: 44px;
+    margin-top: 0.2em;
     padding: 0.3em;
     border: 1px solid var(--_muted);
     border-radius: var(--_radius);
