@@ -140,6 +140,9 @@ function clashOf(store: Store, embed: Embed) {
   if (settings.seed === 'daily' && players !== 1) {
     return 'With several players, the daily puzzle is practice and keeps no streak.';
   }
+  if (settings['closing-code'] && settings.seed && settings.seed !== 'daily') {
+    return 'With the same puzzle each time, anyone can learn it and win the code.';
+  }
   if (
     settings['closing-code'] &&
     settings.seed !== 'daily' &&

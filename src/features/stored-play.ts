@@ -7,6 +7,7 @@ import type { Screen, View } from '../ui/screen.js';
 import { Archive } from './daily/archive.js';
 import { calendarKey, calendarScreen, type Calendar } from './daily/calendar.js';
 import { Daily } from './daily/daily.js';
+import { limitsOf } from './daily/puzzle-records.js';
 import { summaryScreen, withDaily } from './daily/screen.js';
 import { dateLine, type Words } from './daily/words.js';
 import type { GameContext } from './game-context.js';
@@ -196,7 +197,12 @@ export class StoredPlay<State extends Run, Action> implements ReactiveController
     const { report } = this;
     const { summary, status } = this.#daily;
     const hasProgress = summary ? !!report.score : this.#game.session.reducer.state.progress > 0;
-    return this.#rewards.endingOf(report, { hasProgress, isPractice: !!status?.isPractice });
+    // A reload deals a daily's board again with its whole limit.
+    const isPastLimit = !!status && status.tries > 1 && Object.keys(limitsOf(report)).length > 0;
+    return this.#rewards.endingOf(report, {
+      hasProgress,
+      isPractice: !!status?.isPractice || isPastLimit,
+    });
   }
 
   #calendar(t: Words): Calendar | undefined {

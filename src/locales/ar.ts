@@ -163,6 +163,7 @@ export default {
     'match.leader': 'في الصدارة: {name}',
     'match.level': 'تعادل حتى الآن',
     'match.retry': 'حاول مجددًا',
+    'match.practise': 'تدرّب',
     'match.toMedium': 'إلى المتوسط',
     'match.toHard': 'إلى الصعب',
     'match.nextSet': 'المجموعة التالية',

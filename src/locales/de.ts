@@ -152,6 +152,7 @@ export default {
     'match.leader': '{name} führt',
     'match.level': 'Bisher Gleichstand',
     'match.retry': 'Neuer Versuch',
+    'match.practise': 'Üben',
     'match.toMedium': 'Jetzt Mittel',
     'match.toHard': 'Jetzt Schwer',
     'match.nextSet': 'Nächste Karten',

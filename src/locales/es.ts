@@ -151,6 +151,7 @@ export default {
     'match.leader': 'Va ganando {name}',
     'match.level': 'Empate por ahora',
     'match.retry': 'Volver a intentar',
+    'match.practise': 'Practicar',
     'match.toMedium': 'Probar Media',
     'match.toHard': 'Probar Difícil',
     'match.nextSet': 'Siguiente grupo',

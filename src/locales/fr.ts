@@ -151,6 +151,7 @@ export default {
     'match.leader': '{name} mène',
     'match.level': 'Égalité pour l’instant',
     'match.retry': 'Réessayer',
+    'match.practise': 'S’entraîner',
     'match.toMedium': 'Niveau moyen',
     'match.toHard': 'Niveau difficile',
     'match.nextSet': 'Série suivante',

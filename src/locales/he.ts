@@ -150,6 +150,7 @@ export default {
     'match.leader': 'בהובלה: {name}',
     'match.level': 'שוויון בינתיים',
     'match.retry': 'עוד ניסיון',
+    'match.practise': 'תרגול',
     'match.toMedium': 'לרמה בינונית',
     'match.toHard': 'לרמה קשה',
     'match.nextSet': 'הסבב הבא',

@@ -148,6 +148,7 @@ export default {
     'match.leader': 'आगे: {name}',
     'match.level': 'अब तक बराबरी',
     'match.retry': 'फिर खेलें',
+    'match.practise': 'अभ्यास करें',
     'match.toMedium': 'मध्यम खेलें',
     'match.toHard': 'कठिन खेलें',
     'match.nextSet': 'अगला सेट',

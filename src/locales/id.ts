@@ -151,6 +151,7 @@ export default {
     'match.leader': 'Unggul: {name}',
     'match.level': 'Sejauh ini imbang',
     'match.retry': 'Coba lagi',
+    'match.practise': 'Berlatih',
     'match.toMedium': 'Coba Sedang',
     'match.toHard': 'Coba Sulit',
     'match.nextSet': 'Set berikutnya',

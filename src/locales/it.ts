@@ -151,6 +151,7 @@ export default {
     'match.leader': 'In testa: {name}',
     'match.level': 'Per ora è parità',
     'match.retry': 'Riprova',
+    'match.practise': 'Esercitati',
     'match.toMedium': 'Prova Medio',
     'match.toHard': 'Prova Difficile',
     'match.nextSet': 'Altre carte',

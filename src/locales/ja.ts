@@ -149,6 +149,7 @@ export default {
     'match.leader': 'リード：{name}',
     'match.level': 'ここまで同点',
     'match.retry': 'もう一度',
+    'match.practise': '練習する',
     'match.toMedium': '中級に挑戦',
     'match.toHard': '上級に挑戦',
     'match.nextSet': '次のセット',

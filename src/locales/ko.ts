@@ -149,6 +149,7 @@ export default {
     'match.leader': '선두: {name}',
     'match.level': '지금까지 동점',
     'match.retry': '다시 도전',
+    'match.practise': '연습하기',
     'match.toMedium': '보통에 도전',
     'match.toHard': '어려움에 도전',
     'match.nextSet': '다음 세트',

@@ -151,6 +151,7 @@ export default {
     'match.leader': '{name} staat voor',
     'match.level': 'Tot nu toe gelijk',
     'match.retry': 'Nog een keer',
+    'match.practise': 'Oefenen',
     'match.toMedium': 'Nu Normaal',
     'match.toHard': 'Nu Lastig',
     'match.nextSet': 'Volgende set',

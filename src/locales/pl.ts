@@ -161,6 +161,7 @@ export default {
     'match.leader': 'Prowadzi: {name}',
     'match.level': 'Na razie remis',
     'match.retry': 'Jeszcze raz',
+    'match.practise': 'Ćwicz',
     'match.toMedium': 'Poziom średni',
     'match.toHard': 'Poziom trudny',
     'match.nextSet': 'Kolejny zestaw',

@@ -151,6 +151,7 @@ export default {
     'match.leader': 'Na frente: {name}',
     'match.level': 'Empate por enquanto',
     'match.retry': 'Tentar de novo',
+    'match.practise': 'Praticar',
     'match.toMedium': 'Nível médio',
     'match.toHard': 'Nível difícil',
     'match.nextSet': 'Mais cartas',

@@ -162,6 +162,7 @@ export default {
     'match.leader': 'Впереди: {name}',
     'match.level': 'Пока поровну',
     'match.retry': 'Ещё раз',
+    'match.practise': 'Тренироваться',
     'match.toMedium': 'Сложнее',
     'match.toHard': 'Сложнее',
     'match.nextSet': 'Дальше',

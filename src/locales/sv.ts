@@ -151,6 +151,7 @@ export default {
     'match.leader': '{name} leder',
     'match.level': 'Lika så här långt',
     'match.retry': 'Försök igen',
+    'match.practise': 'Öva',
     'match.toMedium': 'Prova Medel',
     'match.toHard': 'Prova Svår',
     'match.nextSet': 'Nästa omgång',

@@ -151,6 +151,7 @@ export default {
     'match.leader': 'Önde: {name}',
     'match.level': 'Şimdilik berabere',
     'match.retry': 'Yine dene',
+    'match.practise': 'Alıştırma yap',
     'match.toMedium': 'Ortayı dene',
     'match.toHard': 'Zoru dene',
     'match.nextSet': 'Sonraki set',

@@ -162,6 +162,7 @@ export default {
     'match.leader': 'Попереду: {name}',
     'match.level': 'Поки порівну',
     'match.retry': 'Ще раз',
+    'match.practise': 'Тренуватися',
     'match.toMedium': 'Важче',
     'match.toHard': 'Важче',
     'match.nextSet': 'Далі',

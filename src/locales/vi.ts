@@ -150,6 +150,7 @@ export default {
     'match.leader': 'Đang dẫn: {name}',
     'match.level': 'Tạm thời hòa',
     'match.retry': 'Thử lại',
+    'match.practise': 'Luyện tập',
     'match.toMedium': 'Thử mức Vừa',
     'match.toHard': 'Thử mức Khó',
     'match.nextSet': 'Bộ tiếp theo',

@@ -148,6 +148,7 @@ export default {
     'match.leader': '领先：{name}',
     'match.level': '暂时打平',
     'match.retry': '再试一次',
+    'match.practise': '练习',
     'match.toMedium': '试试中等',
     'match.toHard': '试试困难',
     'match.nextSet': '下一组',

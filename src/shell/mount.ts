@@ -11,6 +11,10 @@ const holdsDeck = (content: Element) =>
   !!content.querySelector('table,dl,ul,ol,[slot=deck]') ||
   [PICTURE, 'audio'].some((faces) => content.querySelectorAll(faces).length > 1);
 
+const DATED_DECK = '[slot=deck]:is(template,[data-date],[data-heading])';
+const datedDecksIn = (point: Element) =>
+  point.querySelectorAll(`:scope>${DATED_DECK},:scope>p>${DATED_DECK}`);
+
 /** Creates an element with those of the mount point's `data-` options that it takes. */
 function createFrom(point: Element, { tag, options }: Pick<GameDefinition, 'tag' | 'options'>) {
   const element = point.ownerDocument.createElement(tag);
@@ -45,7 +49,9 @@ function awaitGame(point: Element, tag: string) {
 
 function mountOne(point: Element) {
   // Looks at the markup, since a clone of a mounted element is a new one.
-  if (point.querySelector(SHELL) || !isParsed(point)) return;
+  const mounted = point.querySelector(SHELL);
+  if (mounted) return mounted.firstElementChild?.append(...datedDecksIn(point));
+  if (!isParsed(point)) return;
   const tag = cleanValue(point.getAttribute('data-memory-game')).toLowerCase();
   const definition = definedGames().get(tag);
   if (!definition) return awaitGame(point, tag);
@@ -53,8 +59,7 @@ function mountOne(point: Element) {
   const content = point.ownerDocument.createElement('div');
   shell.append(game, ...point.querySelectorAll(':scope>[slot=cover]'));
   game.append(...point.querySelectorAll(':scope>[slot=result],:scope>p>[slot=result]'));
-  const decks = '[slot=deck]:is(template,[data-date],[data-heading])';
-  game.append(...point.querySelectorAll(`:scope>${decks},:scope>p>${decks}`));
+  game.append(...datedDecksIn(point));
   content.append(...point.childNodes);
   content.slot = definition.takesDeck && holdsDeck(content) ? 'deck' : 'fallback';
   game.append(content);

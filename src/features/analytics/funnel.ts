@@ -2,7 +2,7 @@ import { isAllowed } from '../../page/consent.js';
 import type { Settings } from '../../page/settings.js';
 import type { GameEventDetail } from '../../run/events.js';
 import { TRACKERS, type Step, type TrackerName } from './names.js';
-import { send } from './senders.js';
+import { isLoaded, send } from './senders.js';
 
 /** A shell's trackers join those of the shells above, so that each hears of a play once. */
 export function trackersOf(own: string | null | undefined, above?: Settings) {
@@ -16,19 +16,41 @@ export class Funnel {
   isStartHeld = false;
 
   #settings: () => Settings;
-  #heldView: GameEventDetail | undefined;
+  #view: GameEventDetail | undefined;
+  #toldOfView = new Set<TrackerName>();
 
   constructor(settings: () => Settings) {
     this.#settings = settings;
   }
 
   step(step: Step, detail: GameEventDetail) {
-    const { trackers, track } = this.#settings();
-    const isOpen = trackers.length > 0 && isAllowed('analytics');
-    if (step === 'view') this.#heldView = isOpen ? undefined : { ...detail };
-    if (step === 'start') this.isStartHeld = !isOpen;
-    if (!isOpen || (step === 'end' && this.isStartHeld)) return;
-    if (step === 'start' && this.#heldView) this.step('view', this.#heldView);
-    if (track.split(' ').includes(step)) send(trackers as TrackerName[], `game_${step}`, detail);
+    if (step === 'view') {
+      this.#view = { ...detail };
+      // A tracker's script may come after the game's.
+      if (document.readyState !== 'complete')
+        addEventListener('load', this.#tellView, { once: true });
+      return this.#tellView();
+    }
+    if (step === 'start') {
+      this.isStartHeld = !this.#trackers.length;
+      this.#tellView();
+    }
+    if (step !== 'end' || !this.isStartHeld) this.#tell(this.#trackers, step, detail);
+  }
+
+  /** None without consent. */
+  get #trackers() {
+    return isAllowed('analytics') ? (this.#settings().trackers as TrackerName[]) : [];
+  }
+
+  #tellView = () => {
+    if (!this.#view) return;
+    const untold = this.#trackers.filter((name) => isLoaded(name) && !this.#toldOfView.has(name));
+    for (const name of untold) this.#toldOfView.add(name);
+    this.#tell(untold, 'view', this.#view);
+  };
+
+  #tell(trackers: TrackerName[], step: Step, detail: GameEventDetail) {
+    if (this.#settings().track.split(' ').includes(step)) send(trackers, `game_${step}`, detail);
   }
 }

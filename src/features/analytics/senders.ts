@@ -57,6 +57,16 @@ const SENDERS: Record<TrackerName, Sender> = {
   umami: (page, name, detail) => page.umami?.track(name, toFields(detail)),
 };
 
+const GLOBALS: Record<TrackerName, keyof TrackerGlobals> = {
+  gtm: 'dataLayer',
+  ga4: 'gtag',
+  plausible: 'plausible',
+  matomo: '_paq',
+  umami: 'umami',
+};
+
+export const isLoaded = (tracker: TrackerName) => GLOBALS[tracker] in window;
+
 /** Passes one event to those of `trackers` that the page has loaded. */
 export function send(
   trackers: readonly TrackerName[],

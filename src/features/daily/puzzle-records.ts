@@ -8,11 +8,23 @@ import { withRow } from '../../storage/keyed-rows.js';
 import { bestsByDate, FORMAT_2_RESULTS } from '../../storage/migrations.js';
 import { keyAtPlace } from '../../storage/place.js';
 import type { GameContext } from '../game-context.js';
-import { PUZZLE_DAYS, RECENT_PUZZLES, type DayScore, type RecentPuzzle } from './results.js';
+import {
+  PUZZLE_DAYS,
+  RECENT_PUZZLES,
+  triesFor,
+  type DayScore,
+  type RecentPuzzle,
+} from './results.js';
 import { standing, withDay } from './standing.js';
 import { STREAKS, type Streak } from './streak.js';
 
 const SAMPLE_SIZE = 8;
+
+/** The conditions under which a run can be lost. */
+export const limitsOf = ({ conditions = {} }: Report) =>
+  Object.fromEntries(
+    Object.entries(conditions).filter(([name, value]) => value && name.endsWith('-limit')),
+  );
 
 const zoneAt = (at: number) => -new Date(at).getTimezoneOffset();
 const moment = (at = now()) => ({ at, zone: zoneAt(at) });
@@ -34,7 +46,7 @@ export class PuzzleRecords<State extends Run, Action> {
     this.#day = day;
   }
 
-  /** With a series, that. Else the board, on whatever page. */
+  /** With a series, that. Else the board and its limits, on whatever page. */
   get key() {
     const { variant, conditions } = this.#report;
     const seed = dateOf(this.#day);
@@ -42,7 +54,7 @@ export class PuzzleRecords<State extends Run, Action> {
       ? `${this.#puzzle}/seed=${seed}`
       : variantKey(this.#game.rules.game, {
           variant,
-          conditions: { deck: conditions?.deck },
+          conditions: { deck: conditions?.deck, ...limitsOf(this.#report) },
           seed,
         });
   }
@@ -95,7 +107,9 @@ export class PuzzleRecords<State extends Run, Action> {
 
   /** Every try so far, with this one. */
   triesWith(entropy: string) {
-    return [...new Set([...(this.recent?.tries ?? []), hashOf(entropy).slice(0, 6)])];
+    const { recent } = this;
+    const earlier = recent ? triesFor(this.#report.conditions?.deck, recent) : [];
+    return [...new Set([...earlier, hashOf(entropy).slice(0, 6)])];
   }
 
   addTry(entropy: string) {
@@ -141,6 +155,7 @@ export class PuzzleRecords<State extends Run, Action> {
       puzzle: this.#puzzle,
       // Ids are as good as random, so the lowest lie all over the deck.
       sample: ids && [...ids].sort().slice(0, SAMPLE_SIZE),
+      deck: this.#report.conditions?.deck,
       tries: this.triesWith(entropy),
     };
   }

@@ -20,6 +20,8 @@ export interface RecentPuzzle extends KeyedRow {
   puzzle?: string;
   /** The ids of a few of its pairs, by which it is known after an edit. */
   sample?: string[];
+  /** The deck of the latest try. */
+  deck?: unknown;
   /** A short hash for each run that was started, up to the first that finished. */
   tries: string[];
   /** The first finished run, once there is one, and the outline of its set-up. */
@@ -30,13 +32,20 @@ export interface RecentPuzzle extends KeyedRow {
   trail?: string[];
 }
 
+/** The tries that count. An edit to the deck ends the latest, which is not the player's doing. */
+export const triesFor = (deck: unknown, row: RecentPuzzle) =>
+  row.deck && row.deck !== deck ? row.tries.slice(0, -1) : row.tries;
+
 export const RECENT_PUZZLES = keyedRows<RecentPuzzle>(SHARED_KEYS.recentPuzzles, {
   isSound: ({ tries }) => Array.isArray(tries),
   // The result that was there first stands.
   join: (incoming, current) =>
     current.run
       ? current
-      : { ...incoming, tries: [...new Set([...current.tries, ...incoming.tries])] },
+      : {
+          ...incoming,
+          tries: [...new Set([...triesFor(incoming.deck, current), ...incoming.tries])],
+        },
   // An evening in the archive must not push out today's.
   trim: (rows, now) =>
     rows

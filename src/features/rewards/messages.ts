@@ -1,5 +1,6 @@
 // Which of the page's `slot="result"` children a result shows.
 import { cleanValue } from '../../core/options.js';
+import { hash } from '../../core/random.js';
 import { warnOnce } from '../../page/dom.js';
 
 export interface ClosingMessage {
@@ -18,6 +19,8 @@ export interface Ending {
   stars: number;
   /** -1 where the score is a time. */
   score: number;
+  /** For an earlier win: the hash of its code, which a prize that was added since does not replace. */
+  code?: string;
 }
 
 export const MESSAGE_ATTRIBUTES = ['data-outcome', 'data-stars', 'data-score', 'data-code'];
@@ -56,13 +59,14 @@ function mostDemanding(earned: ClosingMessage[]) {
 }
 
 /** Links are ranked apart from words, so that one link serves every prize. */
-export function messagesFor(messages: ClosingMessage[], { outcome, stars, score }: Ending) {
+export function messagesFor(messages: ClosingMessage[], { outcome, stars, score, code }: Ending) {
   const earned = messages.filter(
     (message) =>
       message.outcome === 'won' &&
       outcome === 'won' &&
       stars >= message.stars &&
-      score >= message.score,
+      score >= message.score &&
+      (!code || !message.code || hash(message.code) === code),
   );
   const best = [false, true].flatMap((isLink) =>
     mostDemanding(earned.filter((message) => message.isLink === isLink)),

@@ -29,6 +29,7 @@ export const strings = {
   'match.leader': 'In the lead: {name}',
   'match.level': 'Level so far',
   'match.retry': 'Try again',
+  'match.practise': 'Practise',
   'match.toMedium': 'Try Medium',
   'match.toHard': 'Try Hard',
   'match.nextSet': 'Next set',

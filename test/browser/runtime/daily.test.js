@@ -146,6 +146,16 @@ describe('a day’s result', () => {
     }
   });
 
+  it('is still the first try where an edit to the deck has ended the run', async () => {
+    const game = await MemoryMatchHarness.create('seed="daily" resume', DECK);
+    await game.flip(0);
+    const edited = [...TWO_PAIRS, ['owl', 'búho']];
+    game.element.innerHTML = deckOf(edited);
+    await (await reload(game)).finish(edited);
+    expect(lastEnd().try).to.equal(1);
+    expect(lastEnd().stars).to.be.above(0);
+  });
+
   it('comes before any Restart, and Untimed before the first move', async () => {
     const game = await MemoryMatchHarness.create('seed="daily" resume', DECK);
     await game.clickInMenu('untimed');

@@ -151,6 +151,17 @@ describe('a code', () => {
     expect(codeOf(game)).to.equal('TWENTY');
   });
 
+  it('is kept when the page adds a better one', async () => {
+    const game = await MemoryMatchHarness.create(
+      'seed="a" resume',
+      message('ten', 'data-code="TEN"'),
+    );
+    await winAfter(game, 0);
+    game.element.innerHTML = PRIZES;
+    await reload(game);
+    expect([codeOf(game), shown(game)]).to.deep.equal(['TEN', ['ten', 'shop']]);
+  });
+
   it('of a new promotion has not been won', async () => {
     const game = await MemoryMatchHarness.create('resume', message('', 'data-code="MAY"'));
     await game.finish();
@@ -207,10 +218,25 @@ describe('a limit', () => {
     expect(stored('memory_variant_best')[0].key).to.equal('memory-match/easy/time-limit=600');
   });
 
+  it('makes a daily another puzzle than the same board with none', async () => {
+    await (await MemoryMatchHarness.create('seed="daily"')).finish();
+    const limited = await MemoryMatchHarness.create('seed="daily" move-limit="10"', PRIZES);
+    expect([limited.has('result'), codeOf(limited)]).to.deep.equal([false, null]);
+  });
+
+  it('that a reload has given back wins no code on a daily', async () => {
+    const game = await MemoryMatchHarness.create('seed="daily" move-limit="40"', PRIZES);
+    await game.flip(0);
+    await (await reload(game)).finish();
+    expect(heard('game-end').at(-1)).to.include({ outcome: 'completed', try: 2 });
+    expect(codeOf(game)).to.equal(null);
+  });
+
   it('that is lost is a daily’s result, and practice then wins no code', async () => {
     const game = await MemoryMatchHarness.create('seed="daily" move-limit="8"', PRIZES);
     const faces = await game.survey();
     expect((await reload(game)).text('result')).to.include('No moves left');
+    expect(game.text('restart')).to.equal('Practise');
     await game.click('restart');
     await game.quickly(() => game.clear(faces));
     expect([heard('game-end').at(-1).outcome, codeOf(game)]).to.deep.equal(['completed', null]);

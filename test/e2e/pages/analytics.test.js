@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { matchKnown, survey } from '../../support/players/memory-match.js';
 import { clearRound, failAfter } from '../../support/players/position-memory.js';
 import { ROOT } from '../../support/server.js';
-import { finish, readyGame, stored } from '../../support/finish.js';
+import { eventsOf, finish, readyGame, stored } from '../../support/finish.js';
 import { embed, openHost, SCRIPT, scriptOf, site } from '../../support/host-page.js';
 import { bundle } from '../../support/samples.js';
 
@@ -151,6 +151,25 @@ test('a tracker gets no end whose start it was not told, even after a reload', a
   await game.click('continue');
   await failAfter(game, 0);
   assert.deepEqual(await countsOf(host), NONE);
+});
+
+test('a tracker whose script comes after the game’s hears of the view, once', async (t) => {
+  let sendTracker;
+  site.routes['/late-tracker.js'] = (_, response) =>
+    (sendTracker = () => response.end(`(${installTrackers})()`));
+  const host = await openHost(t, {
+    head: '<script async src="/late-tracker.js"></script>',
+    body: embed('position-memory', '', 'analytics="umami" track="view start"'),
+    waitUntil: 'commit',
+  });
+  const game = await readyGame(host, 'position-memory');
+  await game.until('it is seen', async () => sendTracker && (await eventsOf(host, 'game-view'))[0]);
+  sendTracker();
+  await host.page.waitForLoadState();
+  const heard = async () => (await callsOf(host)).umami.map(([name]) => name);
+  assert.deepEqual(await heard(), ['game_view']);
+  await clearRound(game);
+  assert.deepEqual(await heard(), ['game_view', 'game_start']);
 });
 
 test('missing trackers are neither loaded nor created', async (t) => {

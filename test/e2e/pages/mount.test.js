@@ -79,6 +79,21 @@ test('MemoryGames.mount does later ones, under a root or the root itself', async
   await finish(host, 'sequence');
 });
 
+test('MemoryGames.mount hands a mounted daily the decks that were added since', async (t) => {
+  const host = await openHost(t, { body: mountOf('memory-match', 'data-seed="daily"') });
+  await readyGame(host, 'memory-match');
+  await host.page.$eval('[data-memory-game]', (point) => {
+    const deck = '<ul><li>sun<li>moon</ul>';
+    point.insertAdjacentHTML(
+      'beforeend',
+      `<template slot="deck" data-date="2026-06-01" data-heading="Sky">${deck}</template>`,
+    );
+    window.MemoryGames.mount();
+  });
+  await host.page.locator('[part="heading"]', { hasText: 'Sky' }).waitFor();
+  assert.equal(await host.page.locator('[part~="card"]').count(), 4);
+});
+
 test('mounting twice changes nothing, and a later copy of the script mounts its own', async (t) => {
   const host = await openHost(t, { body: mountOf('memory-match', '', DECK) });
   const { page } = host;

@@ -34,7 +34,12 @@ export function renderLoss(view: MatchView) {
       value,
       unit: t('match.pairs'),
       details: revealed(view),
-      main: button('restart', t('match.retry'), view.restart, { primary: true }),
+      main: button(
+        'restart',
+        t(state.setup.isDaily ? 'match.practise' : 'match.retry'),
+        view.restart,
+        { primary: true },
+      ),
       // Only a daily's loss is a result to pass on.
       trail: state.setup.isDaily ? trailOf(state) : undefined,
     },
