@@ -3,7 +3,7 @@ import { isPlaying, type Run } from '../../core/game.js';
 import type { KeptRun } from '../../run/dealer.js';
 import { today } from '../../run/seed.js';
 import type { GameContext } from '../game-context.js';
-import type { Daily } from './daily.js';
+import type { Daily, Sitting } from './daily.js';
 
 /** With `archive`: the puzzles' numbers, and the way from one day to another. */
 export class Archive<State extends Run, Action> {
@@ -13,7 +13,10 @@ export class Archive<State extends Run, Action> {
   #game: GameContext<State, Action>;
   #daily: Daily<State, Action>;
   /** Tries that the player left for another day, and that a new deal would spend. */
-  #putAside = new Map<string, KeptRun<State['setup'], Action> & { isStartHeld: boolean }>();
+  #putAside = new Map<
+    string,
+    KeptRun<State['setup'], Action> & { isStartHeld: boolean; sitting: Sitting }
+  >();
 
   constructor(game: GameContext<State, Action>, daily: Daily<State, Action>) {
     this.#game = game;
@@ -55,6 +58,7 @@ export class Archive<State extends Run, Action> {
         log: reducer.log,
         choices: choices.all,
         isStartHeld: funnel.isStartHeld,
+        sitting: this.#daily.sitting,
       });
       reducer.disown();
       leave();
@@ -66,6 +70,9 @@ export class Archive<State extends Run, Action> {
     this.#putAside.delete(key);
     if (!kept || this.#daily.hasResult) return;
     funnel.isStartHeld = kept.isStartHeld;
+    // A run that was begun on its own day is no archive's, though midnight has passed since.
+    if (!kept.sitting.isFromArchive) dealer.day.chosen = undefined;
     dealer.reopen(kept);
+    this.#daily.sitting = kept.sitting;
   }
 }

@@ -23,6 +23,13 @@ export interface DailyStatus extends Standing {
   untilTomorrowMs: number;
 }
 
+/** What decides whether a run can add its day to the streak. */
+export interface Sitting {
+  isFromArchive: boolean;
+  lastMoveAt: number;
+  wasLate: boolean;
+}
+
 const MINUTE_MS = 60_000;
 /** A longer break ends a sitting, and past midnight the run then belongs to a day that is over. */
 export const LONGEST_BREAK_MS = 15 * MINUTE_MS;
@@ -31,11 +38,9 @@ export const LONGEST_BREAK_MS = 15 * MINUTE_MS;
 export class Daily<State extends Run, Action> {
   /** The day of the run on the board, where it is a daily's. */
   day: number | undefined;
+  sitting: Sitting = { isFromArchive: false, lastMoveAt: 0, wasLate: false };
 
   #game: GameContext<State, Action>;
-  #isFromArchive = false;
-  #lastMoveAt = 0;
-  #wasLate = false;
   /** The result that this game has shown or made, after which a new deal is for practice. */
   #seenKey: string | undefined;
   #recalledRun: number | undefined;
@@ -66,7 +71,7 @@ export class Daily<State extends Run, Action> {
       ...records.standing,
       day: this.day!,
       today: today(),
-      isFromArchive: this.#isFromArchive,
+      isFromArchive: this.sitting.isFromArchive,
       isPractice,
       isRecalled,
       tries: isPractice ? 0 : tries,
@@ -102,17 +107,15 @@ export class Daily<State extends Run, Action> {
     const { element, session, dealer } = this.#game;
     const { setup, startedAt } = session.reducer.state;
     this.day = element.seed === DAILY && setup.seed ? dayOf(setup.seed) : undefined;
-    this.#isFromArchive = dealer.day.chosen !== undefined;
-    this.#lastMoveAt = now();
-    this.#wasLate = false;
+    const isFromArchive = dealer.day.chosen !== undefined;
+    this.sitting = { isFromArchive, lastMoveAt: now(), wasLate: false };
     const { records } = this;
     if (!records) this.#seenKey = undefined;
     else if (startedAt !== null && this.#result(records)) this.#seenKey = records.key;
   }
 
   moved(hasStarted: boolean) {
-    this.#wasLate = this.#isLate;
-    this.#lastMoveAt = now();
+    this.sitting = { ...this.sitting, lastMoveAt: now(), wasLate: this.#isLate };
     if (hasStarted && this.status?.tries && !this.#result())
       this.records!.addTry(this.#game.session.reducer.entropy);
   }
@@ -174,7 +177,7 @@ export class Daily<State extends Run, Action> {
       setup: outline(state.setup),
       trail: result()?.trail,
     };
-    return records.addResult(run, !this.#isFromArchive && !this.#isLate);
+    return records.addResult(run, !this.sitting.isFromArchive && !this.#isLate);
   }
 
   /** A long timeout sleeps with the device, so the clock is looked at each minute. */
@@ -198,13 +201,16 @@ export class Daily<State extends Run, Action> {
       return { ...recent, score: isDayScore(recent.score) ? recent.score : undefined };
     // With no series, today's score at this place may be that of another deck.
     const score =
-      this.#game.element.series || this.#isFromArchive ? records?.days[this.day!] : undefined;
+      this.#game.element.series || this.sitting.isFromArchive
+        ? records?.days[this.day!]
+        : undefined;
     return score && { score, tries: [] };
   }
 
   get #isLate() {
-    const isOver = this.day !== undefined && !this.#isFromArchive && this.day < today();
-    return this.#wasLate || (isOver && now() - this.#lastMoveAt > LONGEST_BREAK_MS);
+    const { isFromArchive, lastMoveAt, wasLate } = this.sitting;
+    const isOver = this.day !== undefined && !isFromArchive && this.day < today();
+    return wasLate || (isOver && now() - lastMoveAt > LONGEST_BREAK_MS);
   }
 
   get #isUntouched() {

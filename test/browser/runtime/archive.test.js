@@ -170,6 +170,24 @@ describe('the archive', () => {
     });
   }
 
+  for (const [minutes, streak] of [
+    [2, 1],
+    [60, 0],
+  ]) {
+    it(`leaves a streak of ${streak} after a visit of ${minutes} minutes across midnight`, async () => {
+      clock.setSystemTime(new Date(2027, 0, 15, 23, 59));
+      const game = await open('resume');
+      await game.flip(0);
+      await goTo(game, '2027-01-05');
+      await tick(minutes * 60_000);
+      await goTo(game, '2027-01-15');
+      await game.flip(1);
+      await tick(2000);
+      if (!game.has('result')) await game.finish(pairsOf('fox'));
+      expect(lastEnd()).to.include({ seed: '2027-01-15', outcome: 'completed', streak });
+    });
+  }
+
   it('opens from the week’s dots, closes future days, and works by keyboard', async () => {
     const game = await open();
     await game.finish(pairsOf('fox'));
