@@ -19,7 +19,7 @@ export const daily: Answer = {
     {
       name: 'series',
       label: 'Series',
-      hint: 'Use the same name next month, and readers keep their streak.',
+      hint: 'The same name next month keeps readers’ streaks.',
     },
     {
       name: 'archive',

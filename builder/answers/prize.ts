@@ -23,6 +23,7 @@ export const prize: Answer = {
     track: 'view start end share link',
     ...lookOf(PRESETS.Shopfront),
   },
+  fixed: { players: '' },
   hasSeries: true,
   cards: {
     title: 'Add your products',

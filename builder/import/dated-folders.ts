@@ -5,19 +5,27 @@ import type { Pair } from '../project/types.ts';
 import { readDates, splitDatedName } from './dates.ts';
 import { foldersOf } from './folder.ts';
 
-/** The day of each file, from the innermost of its folders that names one. */
+/** The innermost folder that names a day, or else several that do together, as in "2027/01/14". */
+function dayIn(folders: string[]) {
+  const together = folders
+    .map((_, at) => folders.slice(at).join(' '))
+    .filter((path) => /\d{4}/.test(path));
+  return [...folders.toReversed(), ...together]
+    .map((name) => splitDatedName(name, today()))
+    .find(Boolean);
+}
+
 export function daysOfFiles(files: File[]): Map<File, Pick<Pair, 'date' | 'heading'>> {
-  const names = [...new Set(files.flatMap(foldersOf))].sort(
+  const pathOf = (file: File) => foldersOf(file).join('/');
+  const paths = [...new Set(files.map(pathOf))].sort(
     new Intl.Collator('en', { numeric: true }).compare,
   );
-  const named = new Map(names.map((name) => [name, splitDatedName(name, today())]));
-  const written = [...named.values()].flatMap((day) => day?.date ?? []);
+  const days = new Map(paths.map((path) => [path, dayIn(path.split('/'))]));
+  const written = [...days.values()].flatMap((day) => day?.date ?? []);
   const { dateOf } = readDates(written, today());
   return new Map(
     files.map((file) => {
-      const day = foldersOf(file)
-        .map((name) => named.get(name))
-        .findLast(Boolean);
+      const day = days.get(pathOf(file));
       return [file, dayFields(day && { ...day, date: dateOf.get(day.date) })];
     }),
   );

@@ -141,8 +141,11 @@ export function readDates(all: string[], today: number, chosen?: DateOrder): Dat
 /** "2027-03-01 Garden birds" is a date and a title. */
 export function splitDatedName(name: string, today: number) {
   const ends = [...name.slice(0, LONGEST_DATE).matchAll(/[\s_–—-]+|$/g)].reverse();
-  const end = ends.find(({ index }) => isDate(name.slice(0, index), today));
-  if (!end) return undefined;
+  const [longest, shorter] = ends.filter(({ index }) => isDate(name.slice(0, index), today));
+  if (!longest) return undefined;
+  // "15 Jan 25 years of jazz" names no year.
+  const mayBeTitle = longest[0] === ' ' && / \d\d$/.test(name.slice(0, longest.index));
+  const end = (mayBeTitle && shorter) || longest;
   const rest = name.slice(end.index + end[0].length);
   return { date: name.slice(0, end.index), heading: rest.replaceAll('_', ' ').trim().normalize() };
 }

@@ -1,12 +1,13 @@
 // A file that holds a list, or an H5P game.
 import { checkRowCount } from '../project/limits.ts';
 import { namer } from '../project/media.ts';
+import { hasDates, isReadDate } from '../project/schedule.ts';
 import type { Store } from '../project/store.ts';
 import { checkSettings } from '../project/settings.ts';
-import type { Project, Source } from '../project/types.ts';
+import type { Project, Row, Source } from '../project/types.ts';
 import { kindOf } from './file-kinds.ts';
 import { readH5p, type H5pGame } from './h5p.ts';
-import { addSource, opened, replaceSource, showingNotes } from './source.ts';
+import { addSource, opened, readingOf, replaceSource, showingNotes } from './source.ts';
 import { readTextFile } from './text-file.ts';
 import { readWorkbook } from './workbook.ts';
 
@@ -14,8 +15,19 @@ import { readWorkbook } from './workbook.ts';
 export const isAgain = ({ source }: Project, name?: string) =>
   !!source?.isOpen && source.name === name;
 
+/** Next month's sheet may have this month's name, so it replaces only its own days. */
+function keepingOtherDays(project: Project, source: Source): Project {
+  const { rows: given } = readingOf(source);
+  const dates = new Set(given.map(({ date }) => date));
+  const isOtherDay = ({ date = '' }: Row) => isReadDate(date) && !dates.has(date);
+  const rows = project.rows.map((row) => (isOtherDay(row) ? { ...row, line: undefined } : row));
+  return hasDates(given) ? { ...project, rows } : project;
+}
+
 const withList = (project: Project, source: Source) =>
-  (isAgain(project, source.name) ? replaceSource : addSource)(project, opened(source));
+  isAgain(project, source.name)
+    ? replaceSource(keepingOtherDays(project, source), opened(source))
+    : addSource(project, opened(source));
 
 function withH5p(project: Project, { rows, title, colour, cardBack }: H5pGame): Project {
   checkRowCount(project.rows.length + rows.length);

@@ -3,6 +3,7 @@ import { editFace } from '../project/edits.ts';
 import { checkMediaSize, LIMITS, Refusal } from '../project/limits.ts';
 import { takingCards } from '../project/making.ts';
 import { namer, sizeOfMedia } from '../project/media.ts';
+import { hasDates } from '../project/schedule.ts';
 import type { Store } from '../project/store.ts';
 import type { Project, Remark } from '../project/types.ts';
 import { reopenAmong } from '../reopen/files.ts';
@@ -95,7 +96,10 @@ async function addInTurn(store: Store, given: File[]) {
   const [project, aboutMedia] = media.length ? withMedia(listed, media) : [listed, ''];
   checkMediaSize(sizeOfMedia(project));
   const isReplaced = document && isAgain(store.project, document.name);
-  const outcome = isReplaced ? 'replaced the list of the same name' : 'added';
+  const replaced = hasDates(project.rows)
+    ? 'updated the schedule'
+    : 'replaced the list of the same name';
+  const outcome = isReplaced ? replaced : 'added';
   const label = `${document ? quote(document.name) : counted(media.length, 'file')} ${outcome}`;
   const added: Remark = {
     level: 'info',

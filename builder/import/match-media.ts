@@ -29,11 +29,16 @@ export function countedCards(cards: Face[]) {
 export const nameOfCard = (card: Face) => card.text || wordOf(fileOf(card)!.name);
 
 /** `pairUp` gives the card and its match. The card stays on its side. */
-function matchEach(rows: Row[], pairUp: (card: Face, turn: number) => Row['faces']): Row[] {
+function matchEach(
+  rows: Row[],
+  pairUp: (card: Face, turn: number) => Row['faces'],
+  cards = unmatchedCards(rows),
+): Row[] {
+  const wanted = new Set(cards);
   let turn = 0;
   return rows.map((row) => {
     const card = unmatchedCard(row);
-    if (!card) return row;
+    if (!card || !wanted.has(card)) return row;
     const [own, match] = pairUp(card, turn++);
     return { ...row, faces: card === row.faces[0] ? [own, match] : [match, own] };
   });
@@ -45,6 +50,13 @@ function withWord(card: Face, word: string): Row['faces'] {
   return card.picture && card.audio
     ? [withMedium(described, 'audio'), { text: word, audio: card.audio }]
     : [described, { text: word }];
+}
+
+/** Pictures go in order first. Sounds that came with them can then join their words. */
+function nextInOrder(rows: Row[]) {
+  const cards = unmatchedCards(rows);
+  const pictures = cards.filter(({ picture }) => picture);
+  return pictures.length ? pictures : cards;
 }
 
 function checkCounts(cards: Face[], others: unknown[], noun: string) {
@@ -62,8 +74,10 @@ export const matchWithNames = (rows: Row[]) =>
 /** `list` has a match on each line. */
 export function matchWithList(rows: Row[], list: string) {
   const words = list.split('\n').flatMap((line) => line.trim() || []);
-  checkCounts(unmatchedCards(rows), words, 'line');
-  return matchEach(rows, (card, turn) => withWord(card, words[turn]!));
+  const all = unmatchedCards(rows);
+  const cards = all.length === words.length ? all : nextInOrder(rows);
+  checkCounts(cards, words, 'line');
+  return matchEach(rows, (card, turn) => withWord(card, words[turn]!), cards);
 }
 
 export const isWordsAlone = ({ faces }: Row) =>
@@ -71,14 +85,37 @@ export const isWordsAlone = ({ faces }: Row) =>
 
 /** Each file takes the first card of the next row of words, whose text then describes it. */
 export function matchWithRows(rows: Row[]): Row[] {
-  const cards = unmatchedCards(rows);
+  const cards = nextInOrder(rows);
   checkCounts(cards, rows.filter(isWordsAlone), 'row');
+  const taken = new Set<Face | undefined>(cards);
   let turn = 0;
   return rows.flatMap((row): Row | [] => {
-    if (!isWordsAlone(row)) return unmatchedCard(row) ? [] : row;
+    if (!isWordsAlone(row)) return taken.has(unmatchedCard(row)) ? [] : row;
     const [front, back] = row.faces;
     const card = cards[turn++]!;
     const own = { ...card, text: front.text || back.text, audio: card.audio ?? front.audio };
     return { ...row, faces: [own, isEmpty(back) ? { text: front.text } : back] };
+  });
+}
+
+/** The word that is matched with a picture, where it has no recording yet. */
+const silentWord = ({ faces }: Row) =>
+  faces.find(
+    ({ text, picture, audio }, side) => text && !picture && !audio && faces[1 - side]!.picture,
+  );
+
+export const maySoundWords = (rows: Row[]) =>
+  rows.some(silentWord) && !unmatchedCards(rows).some(({ picture }) => picture);
+
+/** Each sound becomes the recording of the next picture's word. */
+export function soundWords(rows: Row[]): Row[] {
+  const sounds = unmatchedCards(rows);
+  checkCounts(sounds, rows.filter(silentWord), 'word');
+  let turn = 0;
+  return rows.flatMap((row): Row | [] => {
+    const word = silentWord(row);
+    if (!word) return unmatchedCard(row) ? [] : row;
+    const heard = { ...word, audio: sounds[turn++]!.audio };
+    return { ...row, faces: word === row.faces[0] ? [heard, row.faces[1]] : [row.faces[0], heard] };
   });
 }

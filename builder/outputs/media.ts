@@ -1,5 +1,6 @@
 // The user's own pictures and sounds, for an output that has them in a folder or leaves them behind.
 import { zipSync } from 'fflate';
+import { hash } from '../../src/core/random.ts';
 import { fullAddress, usableAddress } from '../address.ts';
 import { freeName } from '../project/file-names.ts';
 import { localFiles, mediaOf } from '../project/media.ts';
@@ -24,14 +25,16 @@ export const linkedPaths = (embed: Embed) =>
 /** Names that no zip tool, platform or media library changes: small ASCII letters, and one dot. */
 export function uploadNames(embed: Embed): Map<LocalFile, string> {
   const taken = new Set<string>();
+  const { series } = embed.settings;
+  const mark = series ? hash(series).slice(-3) : '';
   const nameOf = ({ name, blob }: LocalFile) => {
     const [, stem = '', extension] = /^(.*?)(\.\w+)?$/.exec(name.toLowerCase())!;
     const words = stem
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
       .match(/[a-z\d]+/g) ?? ['card'];
-    // The size keeps it apart from the original, and from another game's "dog.jpg" in the folder.
-    return freeName(`${words.join('-')}-${blob.size.toString(36)}${extension ?? ''}`, taken);
+    // Its size and series keep it apart from the original, and from another game's "dog.jpg".
+    return freeName(`${words.join('-')}-${blob.size.toString(36)}${mark}${extension ?? ''}`, taken);
   };
   return new Map(filesOf(embed).map((file) => [file, nameOf(file)]));
 }

@@ -48,7 +48,8 @@ export async function scormPackage(embed: Embed, project: Project) {
   const script = gameScriptFile(settings.game);
   // The reporter comes first, so that the game finds the learner's store when it starts.
   const scripts = scriptTags([SCORM_FILE, script]);
-  const page = gamePage({ ...inFolder(embed, MEDIA), isFramed: true }, scripts, FOR_A_MARK);
+  const alone = { ...embed, settings: { ...settings, players: '' }, isFramed: true };
+  const page = gamePage(inFolder(alone, MEDIA), scripts, FOR_A_MARK);
   const files = {
     [COURSE_PAGE]: strToU8(await withProject(page, project, uploadNames(embed))),
     [SCORM_FILE]: strToU8(await fetchText(SCORM_FILE)),

@@ -115,6 +115,14 @@ function scriptsIn(page: Document): Values {
   return { script, 'language-script': language };
 }
 
+/** Markup does not name its answer, but some options belong to only one. */
+function makingOf(given: Values) {
+  if (given.tasks) return 'practical';
+  if (given.seed === 'daily') return given.game === 'memory-match' && !given.players ? 'daily' : '';
+  if (given.game === 'memory-quiz') return 'lesson';
+  return given['closing-code'] && !given.players ? 'prize' : '';
+}
+
 export function projectInMarkup(page: Document, beside?: FilesBeside): Project | undefined {
   const game = page.querySelector([...GAMES.map(({ tag }) => tag), `[${DIV_FORM}]`].join());
   if (!game) return undefined;
@@ -138,7 +146,6 @@ export function projectInMarkup(page: Document, beside?: FilesBeside): Project |
     ...lookIn(tokens),
     ...optionsOn([game.closest('game-shell'), game]),
     ...closingsIn(game),
-    ...(days.length && { making: 'daily' }),
     game: attribute(game, DIV_FORM) || game.localName,
     'front-lang': lines[0]?.cells[0]?.lang ?? '',
     'back-lang': lines[0]?.cells[1]?.lang ?? '',
@@ -154,6 +161,6 @@ export function projectInMarkup(page: Document, beside?: FilesBeside): Project |
     note: cells[2]?.textContent ?? '',
     ...dayFields({ date: attribute(day, 'data-date'), heading: attribute(day, 'data-heading') }),
   }));
-  const settings = checkSettings({ ...given, ...placing });
+  const settings = checkSettings({ ...given, ...placing, making: makingOf(given) });
   return { rows, settings, cardBack: cardBackIn(tokens['card-back']) };
 }

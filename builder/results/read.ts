@@ -12,6 +12,8 @@ import { readTrials } from './read-trials.ts';
 const CLUTTER = /(^|\/)(\.|__MACOSX\/|Thumbs\.db$|desktop\.ini$)|\/$/;
 /** A platform's zip may hold a student's own. */
 const MOST_ZIPS_DEEP = 2;
+/** Of six cells or more. */
+const TABLE_ROW = /^(?:[^,;\t|]*[,;\t|]){5}/;
 const LONGEST_SHOWN = 60;
 /** A browser takes a while to open each file, and only so many large ones fit in memory. */
 const OPENED_TOGETHER = 16;
@@ -25,12 +27,14 @@ const tooLarge = (source: string) => `${source} is over ${megabytes(LIMITS.bytes
 const TOO_MANY = `That is over ${count(LIMITS.filesAtOnce)} files. Add only the hand-ins.`;
 
 function findIn(text: string, source: string): Reading {
-  const table = readTrials(text.replace(/\r\n?/g, '\n'), source);
-  if (table) return table;
-  const { results, damaged } = findResultCodes(text);
+  const lines = text.split(/\r\n?|\n/);
+  const table = readTrials(lines.join('\n'), source);
+  const outsideTable = table ? lines.filter((line) => !TABLE_ROW.test(line)).join('\n') : text;
+  const { results, damaged } = findResultCodes(outsideTable);
   const ask = (code: string) =>
     `The code “${code.slice(0, LONGEST_SHOWN)}” is mistyped or cut short. Ask for it again.`;
-  return { handIns: results, skipped: damaged.map(ask) };
+  const codes = { handIns: results, skipped: damaged.map(ask) };
+  return table ? joinReadings([table, codes]) : codes;
 }
 
 export function readPasted(text: string): Reading {

@@ -9,6 +9,7 @@ import { boardOf } from '../project/game-limit.ts';
 import { changesIn } from '../project/making.ts';
 import { gameOf, hasCardBacks, SHELL_OPTIONS } from '../project/options.ts';
 import type { Store } from '../project/store.ts';
+import type { Pair } from '../project/types.ts';
 import { cardBackField, fitField } from './card-back.ts';
 import { languageFields, speechWarning } from './cards/languages.ts';
 import { closingFields } from './closing-fields.ts';
@@ -130,6 +131,11 @@ const groupsOf = (store: Store, embed: Embed): Record<string, Offers> => ({
   'Records, boss key and tracking': optionOffers(store, SITE_OPTIONS),
 });
 
+const isDescribedByItsAnswer = ({ faces: [front, back] }: Pair) =>
+  !!front.text &&
+  front.text === back.text &&
+  [front, back].some((it) => it.picture || it.soundOnly);
+
 /** Choices that are each allowed, and together do less than they seem to. */
 function clashOf(store: Store, embed: Embed) {
   const { settings, pairs } = embed;
@@ -150,6 +156,9 @@ function clashOf(store: Store, embed: Embed) {
     boardOf(settings, pairs)[0] < pairs.length
   ) {
     return 'These pairs take more than one round, and the code is won only after the last.';
+  }
+  if (gameOf(settings.game).asksQuestions && pairs.some(isDescribedByItsAnswer)) {
+    return 'A screen reader reads out a picture’s or sound’s description, which here is its answer. For a mark, describe them in other words.';
   }
   return isSpoken ? speechWarning(store) : undefined;
 }

@@ -7,13 +7,16 @@ import type { Objectives } from './objectives.ts';
 const POINTS_A_MISS = 20;
 const LONGEST_FACE = 100;
 
-/** As far as an id's characters, `!` to `~`, can spell it. */
-const spelled = (face: string) =>
-  withoutAccents(asTyped(face))
+const lettersIn = (text: string) => text.match(/\p{L}/gu)?.length ?? 0;
+
+/** As far as an id's characters, `!` to `~`, can spell it. Nothing, where that is under half. */
+function spelled(face: string) {
+  const word = withoutAccents(asTyped(face))
     .replace(/[^ -~]|[<>"&=\\]/g, '')
     .trim()
-    .replace(/ +/g, '_')
-    .slice(0, LONGEST_FACE);
+    .replace(/ +/g, '_');
+  return 2 * lettersIn(word) < lettersIn(face) ? '' : word.slice(0, LONGEST_FACE);
+}
 
 /**
  * Such as `dog=el_perro`. Where the spelling lost something, a hash tells "sí" from "si". A pair

@@ -22,14 +22,17 @@ function meaningOf({ text, alt, src, audio }: Face) {
   );
 }
 
-/** A short name for each pair, which edits to the others leave alone. Stored, so it must never change. */
+/**
+ * A short name for each pair, whichever way round it is, which edits to the others leave alone.
+ * Stored, so it must never change.
+ */
 export function pairIdsOf(deck: Deck) {
   if (!pairIds.has(deck)) {
     const ids = new Set<string>();
     const draws = new Map<string, Random>();
     for (const [row, pair] of deck.pairs.entries()) {
       // Pairs that mean the same take their ids in turn from one stream.
-      const meaning = pair.map(meaningOf).join('\n');
+      const meaning = pair.map(meaningOf).sort().join('\n');
       const random = draws.get(meaning) ?? createRandom(meaning);
       draws.set(meaning, random);
       while (ids.size <= row)

@@ -7,7 +7,9 @@ import {
   matchWithNames,
   matchWithRows,
   matchWithThemselves,
+  maySoundWords,
   nameOfCard,
+  soundWords,
   unmatchedCards,
 } from '../../import/match-media.ts';
 import { setRows } from '../../project/edits.ts';
@@ -56,6 +58,7 @@ export function matchQuestion(store: Store) {
       ${asksQuestions ? nothing : button(isOne ? 'Itself' : 'Themselves', matchWithThemselves)}
       ${button(isOne ? `Its name, ${name}` : `Their names, such as ${name}`, matchWithNames)}
       ${!isOne && store.project.rows.some(isWordsAlone) ? button('The rows of words, in order', matchWithRows) : nothing}
+      ${maySoundWords(store.project.rows) ? button('The pictures’ words, in order', soundWords) : nothing}
     </div>
     ${isOne ? nothing : list}
   </section>`;

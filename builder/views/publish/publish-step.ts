@@ -96,8 +96,8 @@ export function publishStep(store: Store) {
       ${languageField(store, present)}
       ${keyed(
         present,
-        html`<section class="answer stack" aria-labelledby="answer">
-          <h3 id="answer" class="unseen">${present.name}</h3>
+        html`<section class="answer stack" aria-labelledby="destination-name">
+          <h3 id="destination-name" class="unseen">${present.name}</h3>
           ${instructions(store, present)}
         </section>`,
       )}

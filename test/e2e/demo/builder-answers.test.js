@@ -247,8 +247,34 @@ describe('“What are you making?”', () => {
       assert.match(await builder.copy('snippet'), /data-score="7" data-code="SHARP"/);
     }));
 
-  it('hides Players and Share in a course package', async () => {
-    const zip = await site.open('builder.html#make=lesson', (it) => it.download('course package'));
+  it('reopens a snippet as the answer that wrote it, and writes the same again', async () => {
+    for (const name of ['A daily puzzle', 'A prize game', 'A lesson', 'A class practical']) {
+      await site.open('builder.html', async (builder) => {
+        await builder.choose(name);
+        if (name === 'A lesson') await builder.choose('Memory Quiz');
+        const gameIn = (snippet) => /<game-shell.*<\/game-shell>/s.exec(snippet)[0];
+        const snippet = await builder.copy('snippet');
+        await builder.choose('A game for my page');
+        await builder.add(['game.html', snippet]);
+        await builder.page.getByRole('radio', { name, checked: true }).waitFor();
+        assert.equal(gameIn(await builder.copy('snippet')), gameIn(snippet), name);
+      });
+    }
+  });
+
+  it('warns where a quiz’s pictures are described by their answers', () =>
+    site.open('builder.html#make=lesson', async (builder) => {
+      await builder.choose('Memory Quiz');
+      await dropMedia(builder.page, PRODUCTS.slice(0, 2));
+      await builder.button(/^Their names/).click();
+      await builder.sees('which here is its answer');
+    }));
+
+  it('gives a course package one player, with no Players or Share', async () => {
+    const zip = await site.open('builder.html#make=lesson', async (builder) => {
+      await builder.field('Teams').fill('Foxes, Owls');
+      return builder.download('course package');
+    });
     for (const [path, bytes] of Object.entries(unzipSync(zip))) {
       site.server.routes[`/course/${path}`] = Buffer.from(bytes).toString();
     }
@@ -259,6 +285,7 @@ describe('“What are you making?”', () => {
         page.locator(`[part~="${part}"]`).evaluate((it) => !it.checkVisibility());
       await page.locator('[part~="menu"]').click();
       assert.ok(await isHidden('players'));
+      assert.equal(await page.locator('[part~="player"]').count(), 0);
       await page.keyboard.press('Escape');
       const pairs = await page
         .locator('tr')

@@ -6,6 +6,7 @@ import {
   matchWithNames,
   matchWithRows,
   matchWithThemselves,
+  soundWords,
   unmatchedCards,
 } from '../../../builder/import/match-media.ts';
 import { placeMedia } from '../../../builder/import/place-media.ts';
@@ -109,6 +110,14 @@ describe('pictures with no match', () => {
     assertRows(matchWithRows(place('sun,sol\nmoon,luna', ...PHOTOS)), [
       'sun+IMG_2041.jpg=sol',
       'moon+IMG_2042.jpg=luna',
+    ]);
+  });
+
+  it('go in order as photos first, and then as the recordings of their words', () => {
+    const dropped = place('', ...PHOTOS, 'Recording 1.mp3', 'Recording 2.mp3');
+    assertRows(soundWords(matchWithList(dropped, 'chien\nchat')), [
+      'chien+IMG_2041.jpg=chien+Recording-1.mp3',
+      'chat+IMG_2042.jpg=chat+Recording-2.mp3',
     ]);
   });
 

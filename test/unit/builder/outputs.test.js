@@ -113,6 +113,11 @@ describe('files to upload', () => {
     assert.deepEqual(names, ['kase-1.jpg', 'kase-1-2.jpg', 'card-14.mp3', 'card-14-2.mp3']);
   });
 
+  it('get other names in another series', () => {
+    const nameIn = (series) => uploadNames({ ...project, settings: { series } }).get(files[0]);
+    assert.notEqual(nameIn('week 1'), nameIn('week 2'));
+  });
+
   it('are looked for in the folder that was typed', () => {
     for (const folder of ['www.myblog.com/games', 'https://www.myblog.com/games/']) {
       assert.match(

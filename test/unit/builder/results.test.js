@@ -36,6 +36,15 @@ const cellsOf = (csv) => Papa.parse(csv, { skipEmptyLines: true }).data;
 const brief = ({ participant, attempt, scores, counts, flags }) =>
   [participant, attempt, scores.corsi.span, counts ? 'counts' : 'out', ...flags].join(' ');
 
+test('codes that are pasted around a file of trials are read too', () => {
+  const [before, after] = ['A', 'B'].map((code) => student(code, { corsi: 4 }).code);
+  const { handIns, skipped } = readPasted(`Mine: ${before}\n${ANN.content}${after}`);
+  assert.deepEqual(
+    [handIns.map(({ participant }) => participant), skipped],
+    [['007', 'A', 'B'], []],
+  );
+});
+
 test('the figures are the count, mean, sample deviation and median', () => {
   const spans = [2, 4, 4, 4, 5, 5, 7, 9];
   const codes = spans.map((corsi, at) => student(`P${at}`, { corsi, 'corsi-backward': 4 }).code);

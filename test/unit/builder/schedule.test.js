@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { daysOfFiles } from '../../../builder/import/dated-folders.ts';
 import { readDate, readDates } from '../../../builder/import/dates.ts';
+import { addFiles } from '../../../builder/import/files.ts';
 import { readList } from '../../../builder/import/list/parse.ts';
 import { embedOf } from '../../../builder/outputs/embed.ts';
 import { gameMarkup } from '../../../builder/outputs/markup.ts';
@@ -205,6 +206,20 @@ describe('a sheet with dates', () => {
   });
 });
 
+describe('a sheet of the same name as the last', () => {
+  it('replaces its own days, and leaves the others', async () => {
+    const store = new Store(() => {});
+    const add = (...rows) =>
+      addFiles(store, [new File([['Date,Card,Match', ...rows].join('\n')], 'days.csv')]);
+    await add('2031-03-30,oak,acorn', '2031-03-31,bea,hive');
+    await add('2031-03-31,bee,hive', '2031-04-01,fox,den');
+    assert.deepEqual(
+      store.project.rows.map(({ date, faces }) => `${date} ${faces[0].text}`),
+      ['2031-03-30 oak', '2031-03-31 bee', '2031-04-01 fox'],
+    );
+  });
+});
+
 describe('a folder that is named by date', () => {
   it('gives its files their day and title', () => {
     const paths = {
@@ -213,7 +228,11 @@ describe('a folder that is named by date', () => {
       '3 March 2031 - May flowers/a.jpg': { date: '2031-03-03', heading: 'May flowers' },
       '14-03-2031/a.jpg': { date: '2031-03-14' },
       '04-03-2031/a.jpg': { date: '2031-03-04' },
+      '2031/03/06/a.jpg': { date: '2031-03-06' },
+      'March 2031/7 Birds/a.jpg': { date: '2031-03-07', heading: 'Birds' },
+      '8 March 25 years of jazz/a.jpg': { date: '2031-03-08', heading: '25 years of jazz' },
       'Unit 4/a.jpg': {},
+      'Trip 2031/4/a.jpg': {},
     };
     const files = Object.keys(paths).map((webkitRelativePath) => ({ webkitRelativePath }));
     assert.deepEqual([...daysOfFiles(files).values()], Object.values(paths));

@@ -24,6 +24,8 @@ describe('a pair’s id', () => {
     assert.equal(idOf(['fox', 'el zorro'], 0), 'fox=el_zorro');
     assert.equal(idOf(['owl', 'el búho'], 0), 'owl=el_buho~sew');
     assert.equal(idOf(['собака', '狗'], 6), 'row_7');
+    assert.equal(idOf(['1 кошка (f)', 'Да, я!'], 2), 'row_3');
+    assert.equal(idOf(['2 + 2', '4'], 0), '2_+_2=4');
     assert.notEqual(idOf(['big', '大'], 0), idOf(['big', '巨大'], 0));
   });
 
