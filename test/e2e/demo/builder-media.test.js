@@ -84,7 +84,8 @@ describe('a project with photos, sounds, notes, sides, players and a closing mes
         assert.deepEqual(await part('card').first().evaluate(fetchMedia), [200, 200, 200]);
         assert.equal(await part('heading').textContent(), 'Pets & more');
         assert.equal(await part('second').count(), 2);
-        assert.match(await part('player').last().textContent(), /<b>Owls/);
+        if (name === 'course package') assert.equal(await part('player').count(), 0);
+        else assert.match(await part('player').last().textContent(), /<b>Owls/);
         assert.ok(await page.getByText('Well <i>done').isHidden());
 
         await winSides(page);
