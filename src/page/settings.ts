@@ -16,8 +16,8 @@ export interface Settings extends Destination {
   bossKey: BossKey;
   theme: Theme;
   trackers: readonly string[];
-  /** The steps that they hear of, between spaces. */
-  track: string;
+  /** The steps that they hear of, between spaces, where a shell names them. */
+  track: string | undefined;
   /** The nearest shell that says `storage="none"`, and what the shells below it ask for. */
   held: { gate: ConsentShell; asked: OwnSettings } | undefined;
   /** Ask each time: the page's consent can change. */
@@ -63,7 +63,7 @@ export function createSettings(own: OwnSettings, above?: Settings, gate?: Consen
     bossKey: own.bossKey ?? above?.bossKey ?? 'box',
     theme: (own.theme === 'auto' ? null : own.theme) ?? above?.theme ?? 'auto',
     trackers: own.trackers ?? [],
-    track: own.track ?? above?.track ?? 'start end',
+    track: own.track ?? above?.track,
     get records() {
       return isAllowed('storage') ? allowed : refused;
     },

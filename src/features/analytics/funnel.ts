@@ -51,6 +51,7 @@ export class Funnel {
   };
 
   #tell(trackers: TrackerName[], step: Step, detail: GameEventDetail) {
-    if (this.#settings().track.split(' ').includes(step)) send(trackers, `game_${step}`, detail);
+    const { track = 'start end' } = this.#settings();
+    if (track.split(' ').includes(step)) send(trackers, `game_${step}`, detail);
   }
 }
