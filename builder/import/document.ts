@@ -7,7 +7,7 @@ import { checkSettings } from '../project/settings.ts';
 import type { Project, Row, Source } from '../project/types.ts';
 import { kindOf } from './file-kinds.ts';
 import { readH5p, type H5pGame } from './h5p.ts';
-import { addSource, opened, readingOf, replaceSource, showingNotes } from './source.ts';
+import { addSource, opened, parted, readingOf, replaceSource, showingNotes } from './source.ts';
 import { readTextFile } from './text-file.ts';
 import { readWorkbook } from './workbook.ts';
 
@@ -20,14 +20,14 @@ function keepingOtherDays(project: Project, source: Source): Project {
   const { rows: given } = readingOf(source);
   const dates = new Set(given.map(({ date }) => date));
   const isOtherDay = ({ date = '' }: Row) => isReadDate(date) && !dates.has(date);
-  const rows = project.rows.map((row) => (isOtherDay(row) ? { ...row, line: undefined } : row));
+  const rows = project.rows.map((row) => (isOtherDay(row) ? parted(row, project.source) : row));
   return hasDates(given) ? { ...project, rows } : project;
 }
 
 const withList = (project: Project, source: Source) =>
   isAgain(project, source.name)
-    ? replaceSource(keepingOtherDays(project, source), opened(source))
-    : addSource(project, opened(source));
+    ? replaceSource(keepingOtherDays(project, source), source)
+    : addSource(project, source);
 
 function withH5p(project: Project, { rows, title, colour, cardBack }: H5pGame): Project {
   checkRowCount(project.rows.length + rows.length);
@@ -55,5 +55,5 @@ export async function readDocument(
     return (project) => withH5p(project, game);
   }
   const source = await (kind === 'workbook' ? readWorkbook : readTextFile)(file);
-  return (project) => withList(project, source);
+  return (project) => withList(project, opened(source));
 }

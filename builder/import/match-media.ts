@@ -52,18 +52,20 @@ function withWord(card: Face, word: string): Row['faces'] {
     : [described, { text: word }];
 }
 
-/** Pictures go in order first. Sounds that came with them can then join their words. */
-function nextInOrder(rows: Row[]) {
-  const cards = unmatchedCards(rows);
-  const pictures = cards.filter(({ picture }) => picture);
-  return pictures.length ? pictures : cards;
-}
-
 function checkCounts(cards: Face[], others: unknown[], noun: string) {
   if (cards.length === others.length) return;
   throw new Refusal(
     `The list has ${counted(others.length, noun)} for ${countedCards(cards)}. It needs one for each.`,
   );
+}
+
+/** A card for each of `others`: all that there are, or else the pictures, whose sounds can follow. */
+function cardsFor(rows: Row[], others: unknown[], noun: string) {
+  const all = unmatchedCards(rows);
+  const pictures = all.filter(({ picture }) => picture);
+  const cards = all.length === others.length || !pictures.length ? all : pictures;
+  checkCounts(cards, others, noun);
+  return cards;
 }
 
 export const matchWithThemselves = (rows: Row[]) => matchEach(rows, (card) => [card, card]);
@@ -74,9 +76,7 @@ export const matchWithNames = (rows: Row[]) =>
 /** `list` has a match on each line. */
 export function matchWithList(rows: Row[], list: string) {
   const words = list.split('\n').flatMap((line) => line.trim() || []);
-  const all = unmatchedCards(rows);
-  const cards = all.length === words.length ? all : nextInOrder(rows);
-  checkCounts(cards, words, 'line');
+  const cards = cardsFor(rows, words, 'line');
   return matchEach(rows, (card, turn) => withWord(card, words[turn]!), cards);
 }
 
@@ -85,8 +85,7 @@ export const isWordsAlone = ({ faces }: Row) =>
 
 /** Each file takes the first card of the next row of words, whose text then describes it. */
 export function matchWithRows(rows: Row[]): Row[] {
-  const cards = nextInOrder(rows);
-  checkCounts(cards, rows.filter(isWordsAlone), 'row');
+  const cards = cardsFor(rows, rows.filter(isWordsAlone), 'row');
   const taken = new Set<Face | undefined>(cards);
   let turn = 0;
   return rows.flatMap((row): Row | [] => {

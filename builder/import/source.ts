@@ -74,7 +74,7 @@ export const replaceSource = (project: Project, source: Source) =>
   withSourceRows(project, source, readingOf(source).rows);
 
 /** The question about a file's letters goes with its source, so the rows take it over. */
-function parted(row: Row, source?: Source): Row {
+export function parted(row: Row, source?: Source): Row {
   const isGuessed = source?.encoded?.isInDoubt && row.faces.some(({ text }) => /[^ -~]/.test(text));
   return { ...row, line: undefined, ...(isGuessed && { doubt: 'has letters that were guessed' }) };
 }

@@ -121,6 +121,13 @@ describe('pictures with no match', () => {
     ]);
   });
 
+  it('go into the rows together, where there is a row for each photo and sound', () => {
+    assertRows(matchWithRows(place('sun,sol\nmoon,luna', PHOTOS[0], 'rec.mp3')), [
+      'sun+IMG_2041.jpg=sol',
+      'moon+rec.mp3=luna',
+    ]);
+  });
+
   it('refuse a list of another length', () => {
     const rows = place('sun,sol\nmoon,luna\nstar,estrella', ...PHOTOS);
     assert.throws(() => matchWithList(rows, 'one'), /has 1 line for 2 pictures/);
